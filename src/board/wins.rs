@@ -1,0 +1,137 @@
+//! Finding winning runs, and room for them, anywhere on a board.
+
+use core::iter;
+
+use crate::{Board, Line, Player, line::Direction};
+
+impl Board {
+    /// Whether `player` has a winning run in this row. False for a row that does not exist.
+    pub fn check_row(&self, row: usize, player: Player) -> bool {
+        row < self.rules.rows() && self.check_lane(Direction::Row, row, player)
+    }
+
+    /// Whether `player` has a winning run in this column. False for a column that does not exist.
+    pub fn check_column(&self, col: usize, player: Player) -> bool {
+        col < self.rules.cols() && self.check_lane(Direction::Column, col, player)
+    }
+
+    /// Whether `player` has a winning run on any diagonal from top left to bottom right.
+    pub fn check_down_diag(&self, player: Player) -> bool {
+        self.check_direction(Direction::DownDiagonal, player)
+    }
+
+    /// Whether `player` has a winning run on any diagonal from bottom left to top right.
+    pub fn check_up_diag(&self, player: Player) -> bool {
+        self.check_direction(Direction::UpDiagonal, player)
+    }
+
+    /// Whether `player` has a winning run anywhere.
+    ///
+    /// This costs O(rows + cols) under full-line rules, and at worst O(rows × cols) otherwise.
+    /// [`Game::outcome`](crate::Game::outcome) is always O(1).
+    ///
+    /// ```
+    /// use xtreme_tictactoe::{Board, Player, Rules};
+    ///
+    /// let mut board = Board::with_rules(Rules::new(5, 5, 3)?);
+    /// for at in [(2, 0), (1, 1), (0, 2)] {
+    ///     board.make_move(at, Player::X)?;
+    /// }
+    /// assert!(board.check_up_diag(Player::X));
+    /// assert!(board.has_player_won(Player::X));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn has_player_won(&self, player: Player) -> bool {
+        (0..self.rules.rows()).any(|row| self.check_row(row, player))
+            || (0..self.rules.cols()).any(|col| self.check_column(col, player))
+            || self.check_down_diag(player)
+            || self.check_up_diag(player)
+    }
+
+    /// Whether some line of `win_length` cells holds none of the opponent's marks.
+    ///
+    /// When neither player has one, the game is dead and a caller may stop it early. A
+    /// [`Game`](crate::Game) itself is drawn only once the board is full. The cost is that of
+    /// [`has_player_won`](Self::has_player_won).
+    ///
+    /// ```
+    /// use xtreme_tictactoe::{Board, Player};
+    ///
+    /// let mut board = Board::new(2)?;
+    /// for at in [(0, 0), (0, 1), (1, 0)] {
+    ///     board.make_move(at, Player::X)?;
+    /// }
+    /// assert!(!board.has_open_line(Player::O));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn has_open_line(&self, player: Player) -> bool {
+        let opponent = player.opponent();
+        self.lanes().any(|(direction, number)| {
+            let lane = self.rules.lane(direction, number);
+            let blocked = self.tally(direction, number, opponent).unwrap_or(0);
+            let mut openings = self.stretches(lane, |cell| cell != Some(opponent));
+            lane.len() - blocked >= self.rules.win_length() && openings.next().is_some()
+        })
+    }
+
+    /// Every winning run that `player` has, each at its full length.
+    pub(crate) fn winning_runs(&self, player: Player) -> impl Iterator<Item = Line> {
+        self.lanes()
+            .flat_map(move |(direction, number)| self.runs_in_lane(direction, number, player))
+    }
+
+    fn lanes(&self) -> impl Iterator<Item = (Direction, usize)> {
+        Direction::ALL.into_iter().flat_map(|direction| {
+            (0..self.rules.lane_count(direction)).map(move |number| (direction, number))
+        })
+    }
+
+    fn check_direction(&self, direction: Direction, player: Player) -> bool {
+        // Diagonals grow a cell at a time from each corner, so these are too short to win in.
+        let short = self.rules.win_length() - 1;
+        (short..self.rules.lane_count(direction) - short)
+            .any(|number| self.check_lane(direction, number, player))
+    }
+
+    fn check_lane(&self, direction: Direction, number: usize, player: Player) -> bool {
+        self.runs_in_lane(direction, number, player)
+            .next()
+            .is_some()
+    }
+
+    fn runs_in_lane(
+        &self,
+        direction: Direction,
+        number: usize,
+        player: Player,
+    ) -> impl Iterator<Item = Line> {
+        let tally = self.tally(direction, number, player);
+        let enough_marks = tally.is_none_or(|marks| marks >= self.rules.win_length());
+        let lane = self.rules.lane(direction, number);
+        let mut runs = self.stretches(lane, move |cell| cell == Some(player));
+        iter::from_fn(move || if enough_marks { runs.next() } else { None })
+    }
+
+    /// The unbroken stretches of wanted cells in a lane that are long enough to win.
+    fn stretches(
+        &self,
+        lane: Line,
+        wanted: impl Fn(Option<Player>) -> bool,
+    ) -> impl Iterator<Item = Line> {
+        let win_length = self.rules.win_length();
+        let mut next = 0;
+        iter::from_fn(move || {
+            while next + win_length <= lane.len() {
+                let start = next;
+                let len = (start..lane.len())
+                    .take_while(|&step| wanted(self.cell(lane.at(step))))
+                    .count();
+                next += len + 1;
+                if len >= win_length {
+                    return Some(lane.part(start, len));
+                }
+            }
+            None
+        })
+    }
+}

@@ -1,0 +1,132 @@
+//! The address of a cell.
+
+use alloc::{format, string::String};
+use core::{fmt, str::FromStr};
+
+/// The address of a cell. It is zero-based: `(0, 0)` is the top left.
+///
+/// Functions that take a cell accept a `Coord`, a `(usize, usize)` or an `(i32, i32)`; a negative
+/// pair is off the board. Coordinates sort in row order.
+///
+/// ```
+/// use xtreme_tictactoe::Coord;
+///
+/// let at = Coord { row: 1, col: 2 };
+/// assert_eq!(at.to_string(), "1,2");
+/// for text in ["1,2", "1, 2", "1 2", "(1,2)", "1;2"] {
+///     assert_eq!(text.parse(), Ok(at));
+/// }
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+pub struct Coord {
+    /// Counted from the top.
+    pub row: usize,
+    /// Counted from the left.
+    pub col: usize,
+}
+
+impl From<(usize, usize)> for Coord {
+    #[inline]
+    fn from((row, col): (usize, usize)) -> Self {
+        Self { row, col }
+    }
+}
+
+impl TryFrom<(i32, i32)> for Coord {
+    type Error = NegativeCoordError;
+
+    #[inline]
+    fn try_from((row, col): (i32, i32)) -> Result<Self, Self::Error> {
+        match (usize::try_from(row), usize::try_from(col)) {
+            (Ok(row), Ok(col)) => Ok(Self { row, col }),
+            _ => Err(NegativeCoordError { row, col }),
+        }
+    }
+}
+
+/// A pair with a negative number in it is not a [`Coord`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[error("{row},{col} is not a cell: rows and columns count from 0")]
+pub struct NegativeCoordError {
+    row: i32,
+    col: i32,
+}
+
+impl fmt::Display for Coord {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match f.width() {
+            None => write!(f, "{},{}", self.row, self.col),
+            Some(_) => f.pad(&format!("{},{}", self.row, self.col)),
+        }
+    }
+}
+
+impl FromStr for Coord {
+    type Err = ParseCoordError;
+
+    /// Reads a row and a column, parted by a comma, a semicolon or spaces, with or without
+    /// round brackets.
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let text = text.trim_start_matches('\u{feff}').trim();
+        let bracketed = text.strip_prefix('(').and_then(|t| t.strip_suffix(')'));
+        let pair = bracketed.unwrap_or(text).trim();
+
+        let is_separator = |c: char| c == ',' || c == ';' || c.is_whitespace();
+        let (row, col) = pair
+            .split_once([',', ';'])
+            .or_else(|| pair.split_once(char::is_whitespace))
+            .map(|(row, col)| (row.trim(), col.trim()))
+            .filter(|&(row, col)| {
+                [row, col]
+                    .iter()
+                    .all(|part| !part.is_empty() && !part.contains(is_separator))
+            })
+            .ok_or_else(|| ParseCoordError::NotAPair(excerpt(text)))?;
+
+        Ok(Self {
+            row: parse_index(row)?,
+            col: parse_index(col)?,
+        })
+    }
+}
+
+fn parse_index(text: &str) -> Result<usize, ParseCoordError> {
+    let is_number = |text: &str| !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit());
+    if is_number(text) {
+        text.parse()
+            .map_err(|_| ParseCoordError::TooLarge(excerpt(text)))
+    } else if text.strip_prefix('-').is_some_and(is_number) {
+        Err(ParseCoordError::Negative(excerpt(text)))
+    } else {
+        Err(ParseCoordError::NotANumber(excerpt(text)))
+    }
+}
+
+/// The start of `text`, so that an error stays short however long the input is.
+pub(crate) fn excerpt(text: &str) -> String {
+    const MAX_CHARS: usize = 32;
+    match text.char_indices().nth(MAX_CHARS) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.into(),
+    }
+}
+
+/// Why text is not a [`Coord`]. Each variant holds the text at fault, cut short if it is long.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseCoordError {
+    /// The text does not have exactly two parts.
+    #[error("expected two numbers, row,col, such as 1,2, but found {0:?}")]
+    NotAPair(String),
+    /// A part is not written in digits alone.
+    #[error("{0:?} is not a whole number")]
+    NotANumber(String),
+    /// A part is below zero.
+    #[error("{0} is negative: rows and columns count from 0")]
+    Negative(String),
+    /// A part does not fit in a `usize`.
+    #[error("{0} is too large for a row or a column")]
+    TooLarge(String),
+}

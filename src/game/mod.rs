@@ -1,0 +1,197 @@
+//! Turns, history and the outcome.
+
+mod history;
+mod setup;
+
+use self::history::History;
+pub use self::setup::PositionError;
+use crate::{Board, Coord, Line, MoveError, Outcome, Player, Rules, RulesError, line::Direction};
+
+/// A game in which X and O take turns. It holds only what legal play can reach.
+///
+/// Two games are equal when they have the same start and the same moves in the same order. To
+/// compare positions, compare their [boards](Self::board).
+///
+/// ```
+/// use xtreme_tictactoe::{Game, Outcome, Player};
+///
+/// let mut game = Game::new(3)?;
+/// for at in [(0, 0), (1, 0), (0, 1), (1, 1), (0, 2)] {
+///     game.play(at)?;
+/// }
+/// assert_eq!(game.outcome(), Some(Outcome::Win(Player::X)));
+///
+/// game.undo();
+/// assert_eq!(game.turn(), Some(Player::X));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Game {
+    board: Board,
+    history: History,
+    /// Who moves next, or would if the game went on.
+    next: Player,
+    outcome: Option<Outcome>,
+}
+
+impl Game {
+    /// A new `n`×`n` game, won by `n` in a row.
+    ///
+    /// # Errors
+    ///
+    /// If `n` is not from 1 to [`Rules::MAX_SIDE`].
+    #[inline]
+    pub fn new(n: usize) -> Result<Self, RulesError> {
+        Rules::square(n).map(Self::with_rules)
+    }
+
+    /// A new game under any rules.
+    #[inline]
+    pub fn with_rules(rules: Rules) -> Self {
+        Self {
+            board: Board::with_rules(rules),
+            history: History::new(rules.area()),
+            next: Player::X,
+            outcome: None,
+        }
+    }
+
+    /// Whether [`play`](Self::play) would accept this move.
+    #[inline]
+    pub fn is_move_valid(&self, at: impl TryInto<Coord>) -> bool {
+        self.outcome.is_none() && self.board.is_move_valid(at)
+    }
+
+    /// Makes a move for the player whose turn it is, and returns the outcome if it ends the game.
+    ///
+    /// This costs O(1) under full-line rules, and at worst O(`win_length`) otherwise.
+    ///
+    /// # Errors
+    ///
+    /// If the game is over, or the cell is off the board or taken. The game is then unchanged.
+    ///
+    /// ```
+    /// use xtreme_tictactoe::Game;
+    ///
+    /// let mut game = Game::new(3)?;
+    /// assert_eq!(game.play((1, 1)), Ok(None));
+    ///
+    /// let refusal = game.play((1, 1)).unwrap_err();
+    /// assert_eq!(refusal.to_string(), "1,1 is already taken by X");
+    /// # Ok::<(), xtreme_tictactoe::RulesError>(())
+    /// ```
+    #[inline(always)]
+    pub fn play(&mut self, at: impl TryInto<Coord>) -> Result<Option<Outcome>, MoveError> {
+        if let Some(outcome) = self.outcome {
+            return Err(MoveError::GameOver { outcome });
+        }
+        let player = self.next;
+        let (at, won) = self.board.place(at, player)?;
+        self.history.push(at);
+        self.next = player.opponent();
+        if won {
+            self.outcome = Some(Outcome::Win(player));
+        } else if self.board.is_full() {
+            self.outcome = Some(Outcome::Draw);
+        }
+        Ok(self.outcome)
+    }
+
+    /// Takes back the last move, even a winning one, and returns it, in O(1). At the starting
+    /// position it returns `None`.
+    #[inline(always)]
+    pub fn undo(&mut self) -> Option<Coord> {
+        let at = self.history.pop()?;
+        self.next = self.next.opponent();
+        self.board.clear(at, self.next);
+        self.outcome = None;
+        Some(at)
+    }
+
+    /// Takes back every move, and keeps the memory for the next game.
+    pub fn reset(&mut self) {
+        while self.undo().is_some() {}
+    }
+
+    /// How the game ended, or `None` while it goes on.
+    #[inline]
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// Whose turn it is, or `None` once the game is over.
+    #[inline]
+    pub fn turn(&self) -> Option<Player> {
+        self.outcome.is_none().then_some(self.next)
+    }
+
+    /// The number of marks on the board, those of the starting position included.
+    #[inline]
+    pub fn move_count(&self) -> usize {
+        self.board.mark_count()
+    }
+
+    /// The current position.
+    #[inline]
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The position before the first move of the history.
+    pub(crate) fn start(&self) -> Board {
+        let mut start = self.board.clone();
+        for at in self.history() {
+            start.remove(at);
+        }
+        start
+    }
+
+    /// The moves made since the starting position, oldest first.
+    pub fn history(&self) -> impl ExactSizeIterator<Item = Coord> + DoubleEndedIterator + Clone {
+        self.history.iter()
+    }
+
+    /// The empty cells in row order, or nothing once the game is over.
+    #[inline]
+    pub fn legal_moves(&self) -> impl Iterator<Item = Coord> + Clone {
+        self.board
+            .cells()
+            .take_while(|_| self.outcome.is_none())
+            .filter_map(|(at, mark)| mark.is_none().then_some(at))
+    }
+
+    /// The runs that won the game, each at its full length, and at most one per direction.
+    /// There are none unless somebody has won.
+    ///
+    /// ```
+    /// use xtreme_tictactoe::{Coord, Game};
+    ///
+    /// let mut game = Game::new(2)?;
+    /// for at in [(0, 1), (0, 0), (1, 1)] {
+    ///     game.play(at)?;
+    /// }
+    /// let ends: Vec<_> = game.winning_lines().map(|line| (line.start(), line.end())).collect();
+    /// assert_eq!(ends, [(Coord { row: 0, col: 1 }, Coord { row: 1, col: 1 })]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn winning_lines(&self) -> impl Iterator<Item = Line> + Clone {
+        let winning_move = match self.outcome {
+            Some(Outcome::Win(winner)) => {
+                (self.history().next_back()).or_else(|| setup::winning_move(&self.board, winner))
+            }
+            _ => None,
+        };
+        let win_length = self.board.rules().win_length();
+        // A lone mark is the same line in every direction.
+        let directions = if win_length == 1 { 1 } else { 4 };
+        Direction::ALL
+            .into_iter()
+            .take(directions)
+            .filter_map(move |direction| {
+                let at = winning_move?;
+                let alike = |cell| self.board.cell(cell) == self.board.cell(at);
+                Some(self.board.rules().run_through(at, direction, alike))
+            })
+            .filter(move |run| run.len() >= win_length)
+    }
+}

@@ -1,0 +1,152 @@
+//! Straight stretches of cells.
+//!
+//! A *lane* is a line from edge to edge: a whole row, column or diagonal. The lanes of each
+//! direction are numbered from 0, and so are the cells along a lane.
+
+use crate::{Coord, Rules};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Direction {
+    Row,
+    Column,
+    DownDiagonal,
+    UpDiagonal,
+}
+
+impl Direction {
+    pub(crate) const ALL: [Self; 4] = [
+        Self::Row,
+        Self::Column,
+        Self::DownDiagonal,
+        Self::UpDiagonal,
+    ];
+}
+
+/// Cells side by side in a row, a column or a diagonal, as from
+/// [`Game::winning_lines`](crate::Game::winning_lines).
+///
+/// A line runs left to right, or downwards in a column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Line {
+    direction: Direction,
+    row: u16,
+    col: u16,
+    len: u16,
+}
+
+impl Line {
+    fn new(direction: Direction, start: Coord, len: usize) -> Self {
+        Self {
+            direction,
+            row: start.row as u16,
+            col: start.col as u16,
+            len: len as u16,
+        }
+    }
+
+    /// The first cell.
+    pub fn start(self) -> Coord {
+        self.at(0)
+    }
+
+    /// The last cell.
+    pub fn end(self) -> Coord {
+        self.at(self.len() - 1)
+    }
+
+    /// Every cell, from the first to the last.
+    pub fn coords(self) -> impl ExactSizeIterator<Item = Coord> + DoubleEndedIterator + Clone {
+        (0..self.len()).map(move |step| self.at(step))
+    }
+
+    /// Whether the line passes through a cell.
+    pub fn contains(self, at: impl TryInto<Coord>) -> bool {
+        at.try_into().is_ok_and(|at| {
+            let step = match self.direction {
+                Direction::Column => at.row.checked_sub(self.row.into()),
+                _ => at.col.checked_sub(self.col.into()),
+            };
+            step.is_some_and(|step| step < self.len() && self.at(step) == at)
+        })
+    }
+
+    pub(crate) fn len(self) -> usize {
+        self.len.into()
+    }
+
+    /// The cell `step` places along, which must be less than the length.
+    #[inline]
+    pub(crate) fn at(self, step: usize) -> Coord {
+        let (row, col) = (usize::from(self.row), usize::from(self.col));
+        Coord::from(match self.direction {
+            Direction::Row => (row, col + step),
+            Direction::Column => (row + step, col),
+            Direction::DownDiagonal => (row + step, col + step),
+            Direction::UpDiagonal => (row - step, col + step),
+        })
+    }
+
+    /// The `len` cells that begin `step` places along.
+    pub(crate) fn part(self, step: usize, len: usize) -> Self {
+        Self::new(self.direction, self.at(step), len)
+    }
+}
+
+impl Rules {
+    #[inline]
+    pub(crate) fn lane_count(self, direction: Direction) -> usize {
+        match direction {
+            Direction::Row => self.rows(),
+            Direction::Column => self.cols(),
+            _ => self.rows() + self.cols() - 1,
+        }
+    }
+
+    /// The lane with this number, which must be less than the count.
+    pub(crate) fn lane(self, direction: Direction, number: usize) -> Line {
+        let (rows, cols) = (self.rows(), self.cols());
+        let (row, col, len) = match direction {
+            Direction::Row => (number, 0, cols),
+            Direction::Column => (0, number, rows),
+            Direction::DownDiagonal => {
+                let row = (rows - 1).saturating_sub(number);
+                let col = number.saturating_sub(rows - 1);
+                (row, col, (rows - row).min(cols - col))
+            }
+            Direction::UpDiagonal => {
+                let row = number.min(rows - 1);
+                let col = number - row;
+                (row, col, (row + 1).min(cols - col))
+            }
+        };
+        Line::new(direction, Coord { row, col }, len)
+    }
+
+    /// The number of the lane through a cell, and how far along it the cell is.
+    #[inline]
+    pub(crate) fn locate(self, direction: Direction, Coord { row, col }: Coord) -> (usize, usize) {
+        let rows_below = self.rows() - 1 - row;
+        match direction {
+            Direction::Row => (row, col),
+            Direction::Column => (col, row),
+            Direction::DownDiagonal => (rows_below + col, row.min(col)),
+            Direction::UpDiagonal => (row + col, rows_below.min(col)),
+        }
+    }
+
+    /// The line through `at` as far as its cells are `wanted`, up to `win_length` on each side.
+    pub(crate) fn run_through(
+        self,
+        at: Coord,
+        direction: Direction,
+        wanted: impl Fn(Coord) -> bool,
+    ) -> Line {
+        let (number, step) = self.locate(direction, at);
+        let lane = self.lane(direction, number);
+        let wanted = |&step: &usize| wanted(lane.at(step));
+        let behind = (0..step).rev().take(self.win_length());
+        let ahead = (step + 1..lane.len()).take(self.win_length());
+        let behind = behind.take_while(wanted).count();
+        lane.part(step - behind, behind + 1 + ahead.take_while(wanted).count())
+    }
+}

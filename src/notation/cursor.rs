@@ -1,0 +1,96 @@
+//! A place in a text, and the steps that move it on.
+
+use super::{ParseError, ParseErrorKind};
+use crate::coord::excerpt;
+
+/// A copy remembers a place, to look ahead from or to report an error at.
+#[derive(Clone, Copy)]
+pub(super) struct Cursor<'a> {
+    text: &'a str,
+    rest: &'a str,
+}
+
+impl<'a> Cursor<'a> {
+    /// Starts at the first thing that is not a gap.
+    pub(super) fn new(text: &'a str) -> Self {
+        let text = text.trim_start_matches('\u{feff}');
+        let mut cursor = Self { text, rest: text };
+        cursor.skip_gap();
+        cursor
+    }
+
+    pub(super) fn peek(self) -> Option<char> {
+        self.rest.chars().next()
+    }
+
+    pub(super) fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> &'a str {
+        let start = *self;
+        self.rest = self.rest.trim_start_matches(wanted);
+        self.since(start)
+    }
+
+    /// The text between an earlier place and this one.
+    pub(super) fn since(self, start: Self) -> &'a str {
+        &start.rest[..start.rest.len() - self.rest.len()]
+    }
+
+    /// If one of `symbols` comes next in this line, passes it and the spaces before it.
+    pub(super) fn eat(&mut self, symbols: &[char]) -> bool {
+        let after = self.rest.trim_start_matches(is_space).strip_prefix(symbols);
+        self.rest = after.unwrap_or(self.rest);
+        after.is_some()
+    }
+
+    pub(super) fn skip_spaces(&mut self) {
+        self.take_while(is_space);
+    }
+
+    /// Passes spaces, line ends and comments, and says whether it reached a new line.
+    pub(super) fn skip_gap(&mut self) -> bool {
+        let start = *self;
+        self.take_while(char::is_whitespace);
+        while self.peek() == Some('#') {
+            self.take_while(|c| !is_line_end(c));
+            self.take_while(char::is_whitespace);
+        }
+        self.since(start).contains(is_line_end)
+    }
+
+    /// Whether a gap or the end of the text comes next.
+    pub(super) fn at_word_end(self) -> bool {
+        self.peek().is_none_or(starts_gap)
+    }
+
+    pub(super) fn take_word(&mut self) -> &'a str {
+        self.take_while(|c| !starts_gap(c))
+    }
+
+    pub(super) fn unexpected(self, expected: &'static str) -> ParseError {
+        let found = excerpt({ self }.take_word());
+        self.error(ParseErrorKind::Unexpected { expected, found })
+    }
+
+    pub(super) fn error(self, kind: ParseErrorKind) -> ParseError {
+        let before = &self.text[..self.text.len() - self.rest.len()];
+        let line_ends = before.matches(is_line_end).count() - before.matches("\r\n").count();
+        let this_line = before.chars().rev().take_while(|&c| !is_line_end(c));
+        ParseError {
+            line: line_ends + 1,
+            column: this_line.count() + 1,
+            kind,
+        }
+    }
+}
+
+/// All of Unicode's line ends, so that a comment never swallows what shows on the next line.
+fn is_line_end(c: char) -> bool {
+    matches!(c, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
+fn is_space(c: char) -> bool {
+    c.is_whitespace() && !is_line_end(c)
+}
+
+pub(super) fn starts_gap(c: char) -> bool {
+    c.is_whitespace() || c == '#'
+}

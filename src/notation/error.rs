@@ -1,0 +1,104 @@
+//! What can be wrong with notation.
+
+use alloc::string::String;
+
+use crate::{MoveError, ParseCoordError, PositionError, RulesError};
+
+/// Why text is not valid [notation](crate#notation), and where.
+///
+/// ```
+/// use xtreme_tictactoe::{Board, ParseErrorKind};
+///
+/// let error = "X.O\n.Q.\n...".parse::<Board>().unwrap_err();
+/// assert_eq!((error.line(), error.column()), (2, 2));
+/// assert_eq!(error.kind(), &ParseErrorKind::UnknownCell('Q'));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[error("line {line}, column {column}: {kind}")]
+pub struct ParseError {
+    pub(super) line: usize,
+    pub(super) column: usize,
+    pub(super) kind: ParseErrorKind,
+}
+
+impl ParseError {
+    /// The line of the text, counted from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// The character in that line, counted from 1.
+    pub fn column(&self) -> usize {
+        self.column
+    }
+
+    /// The cause, which prints without the place.
+    pub fn kind(&self) -> &ParseErrorKind {
+        &self.kind
+    }
+}
+
+/// The cause of a [`ParseError`]. Text that it quotes is cut short if it is long.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseErrorKind {
+    /// The text ends, or has something else, where the grammar needs a certain thing.
+    #[error("expected {expected}, but found {}", describe(found))]
+    Unexpected {
+        /// What could have stood there, in words.
+        expected: &'static str,
+        /// The word that does, which is empty at the end of the text.
+        found: String,
+    },
+    /// A side or a win length does not fit in a `usize`.
+    #[error("{0} is too large")]
+    NumberTooLarge(String),
+    /// A row holds a character that is neither a mark nor an empty cell.
+    #[error("{0:?} is not a cell: use X, O, or . for empty")]
+    UnknownCell(char),
+    /// A row is not as long as the first.
+    #[error("this row has length {len}, but the first has length {expected}")]
+    RaggedRow {
+        /// The number of cells in this row.
+        len: usize,
+        /// The number of cells in the first row.
+        expected: usize,
+    },
+    /// The board is not square, and no `k=` follows it.
+    #[error("a {rows}x{cols} board is not square, so it needs a win length, such as k={}", rows.min(cols))]
+    MissingWinLength {
+        /// The number of rows.
+        rows: usize,
+        /// The number of columns.
+        cols: usize,
+    },
+    /// The size or the win length is out of range.
+    #[error(transparent)]
+    Rules(RulesError),
+    /// Legal play cannot reach a game's starting position.
+    #[error(transparent)]
+    Position(PositionError),
+    /// A move is not a row and a column.
+    #[error("move {number} cannot be read: {cause}")]
+    MalformedMove {
+        /// Which move of the record it is, counted from 1.
+        number: usize,
+        /// What is wrong with it.
+        cause: ParseCoordError,
+    },
+    /// A move is off the board, on a taken cell, or after the end of the game.
+    #[error("move {number} is illegal: {cause}")]
+    IllegalMove {
+        /// Which move of the record it is, counted from 1.
+        number: usize,
+        /// Why it was refused.
+        cause: MoveError,
+    },
+}
+
+fn describe(found: &str) -> String {
+    match found {
+        "" => "nothing".into(),
+        _ => alloc::format!("{found:?}"),
+    }
+}

@@ -1,0 +1,12 @@
+//! Text to and from `Rules`, `Board` and `Game`. The grammar is in `grammar.md`.
+//!
+//! This is a stored format: whatever it has ever written, it must go on reading.
+
+mod cursor;
+mod error;
+mod read;
+#[cfg(feature = "serde")]
+mod serde;
+mod write;
+
+pub use self::error::{ParseError, ParseErrorKind};

@@ -1,0 +1,230 @@
+//! The shape of the board, and what wins on it.
+
+use crate::Coord;
+
+/// The size of the board and the length of run that wins.
+///
+/// A run is a player's marks side by side in a row, a column or a diagonal. It never wraps round
+/// an edge or jumps a gap, and a run longer than `win_length` wins too.
+///
+/// ```
+/// use xtreme_tictactoe::Rules;
+///
+/// let gomoku = Rules::new(15, 15, 5)?;
+/// assert_eq!(gomoku.coords().len(), 225);
+/// assert_eq!(Rules::square(3)?, Rules::new(3, 3, 3)?);
+/// # Ok::<(), xtreme_tictactoe::RulesError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rules {
+    rows: u32,
+    cols: u32,
+    win_length: u32,
+}
+
+impl Rules {
+    /// The most rows or columns that a board can have.
+    pub const MAX_SIDE: usize = 4096;
+
+    /// The full-line game: `n`×`n`, won by a whole row, column or long diagonal.
+    ///
+    /// # Errors
+    ///
+    /// If `n` is not from 1 to [`MAX_SIDE`](Self::MAX_SIDE).
+    #[inline]
+    pub const fn square(n: usize) -> Result<Self, RulesError> {
+        Self::new(n, n, n)
+    }
+
+    /// A board of `rows`×`cols`, won by `win_length` or more in a row.
+    ///
+    /// # Errors
+    ///
+    /// If a side is not from 1 to [`MAX_SIDE`](Self::MAX_SIDE), or `win_length` is not from 1 to
+    /// the longer side.
+    #[inline]
+    pub const fn new(rows: usize, cols: usize, win_length: usize) -> Result<Self, RulesError> {
+        if let Err(error) = Self::check_sides(rows, cols, Self::MAX_SIDE) {
+            return Err(error);
+        }
+        let max = if rows > cols { rows } else { cols };
+        if win_length == 0 || win_length > max {
+            return Err(RulesError::WinLength { win_length, max });
+        }
+        Ok(Self {
+            rows: rows as u32,
+            cols: cols as u32,
+            win_length: win_length as u32,
+        })
+    }
+
+    #[inline]
+    pub(crate) const fn check_sides(
+        rows: usize,
+        cols: usize,
+        max: usize,
+    ) -> Result<(), RulesError> {
+        if rows == 0 || rows > max {
+            Err(RulesError::Side { side: rows, max })
+        } else if cols == 0 || cols > max {
+            Err(RulesError::Side { side: cols, max })
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The number of rows.
+    #[inline]
+    pub const fn rows(self) -> usize {
+        self.rows as usize
+    }
+
+    /// The number of columns.
+    #[inline]
+    pub const fn cols(self) -> usize {
+        self.cols as usize
+    }
+
+    /// The length of the shortest run that wins.
+    #[inline]
+    pub const fn win_length(self) -> usize {
+        self.win_length as usize
+    }
+
+    /// Every cell, in row order.
+    ///
+    /// The iterator borrows nothing, so a search can play and undo while it runs:
+    ///
+    /// ```
+    /// use xtreme_tictactoe::Game;
+    ///
+    /// fn count_games(game: &mut Game) -> u64 {
+    ///     let mut games = 0;
+    ///     for at in game.board().rules().coords() {
+    ///         if let Ok(outcome) = game.play(at) {
+    ///             games += if outcome.is_some() { 1 } else { count_games(game) };
+    ///             game.undo();
+    ///         }
+    ///     }
+    ///     games
+    /// }
+    ///
+    /// assert_eq!(count_games(&mut Game::new(2)?), 24);
+    /// # Ok::<(), xtreme_tictactoe::RulesError>(())
+    /// ```
+    #[inline]
+    pub fn coords(self) -> impl ExactSizeIterator<Item = Coord> + Clone {
+        Coords {
+            next: Coord::default(),
+            rules: self,
+        }
+    }
+
+    /// The place of a cell in row order, or `None` if it is off the board.
+    ///
+    /// ```
+    /// use xtreme_tictactoe::{Coord, Rules};
+    ///
+    /// let rules = Rules::new(6, 7, 4)?;
+    /// assert_eq!(rules.index_of((1, 2)), Some(9));
+    /// assert_eq!(rules.coord_at(9), Some(Coord { row: 1, col: 2 }));
+    /// assert_eq!(rules.index_of((0, 7)), None);
+    /// # Ok::<(), xtreme_tictactoe::RulesError>(())
+    /// ```
+    #[inline]
+    pub fn index_of(self, at: impl TryInto<Coord>) -> Option<usize> {
+        self.on_board(at).map(|at| at.row * self.cols() + at.col)
+    }
+
+    /// The cell at a place in row order, or `None` if the board has no such place.
+    #[inline]
+    pub fn coord_at(self, index: usize) -> Option<Coord> {
+        (index < self.area()).then(|| Coord {
+            row: index / self.cols(),
+            col: index % self.cols(),
+        })
+    }
+
+    #[inline]
+    pub(crate) fn on_board(self, at: impl TryInto<Coord>) -> Option<Coord> {
+        at.try_into().ok().filter(|&at| self.contains(at))
+    }
+
+    #[inline]
+    pub(crate) const fn contains(self, at: Coord) -> bool {
+        at.row < self.rows() && at.col < self.cols()
+    }
+
+    #[inline]
+    pub(crate) const fn area(self) -> usize {
+        self.rows() * self.cols()
+    }
+
+    pub(crate) const fn transposed(self) -> Self {
+        Self {
+            rows: self.cols,
+            cols: self.rows,
+            ..self
+        }
+    }
+
+    /// Whether this is N in a row on N×N.
+    #[inline]
+    pub(crate) const fn is_full_line(self) -> bool {
+        self.rows == self.cols && self.cols == self.win_length
+    }
+}
+
+/// Steps through the cells without dividing, which would dominate a search.
+#[derive(Clone)]
+struct Coords {
+    next: Coord,
+    rules: Rules,
+}
+
+impl Iterator for Coords {
+    type Item = Coord;
+
+    #[inline]
+    fn next(&mut self) -> Option<Coord> {
+        if self.next.col == self.rules.cols() {
+            if self.next.row + 1 == self.rules.rows() {
+                return None;
+            }
+            self.next = Coord::from((self.next.row + 1, 0));
+        }
+        let at = self.next;
+        self.next.col += 1;
+        Some(at)
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let left = self.rules.area() - (self.next.row * self.rules.cols() + self.next.col);
+        (left, Some(left))
+    }
+}
+
+impl ExactSizeIterator for Coords {}
+
+/// Why a size or a win length was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum RulesError {
+    /// The number of rows or of columns is out of range.
+    #[error("a side must be from 1 to {max}, not {side}")]
+    Side {
+        /// The side that was asked for.
+        side: usize,
+        /// The longest side allowed.
+        max: usize,
+    },
+    /// The win length is zero, or longer than the board.
+    #[error("the win length must be from 1 to {max}, the longer side, not {win_length}")]
+    WinLength {
+        /// The win length that was asked for.
+        win_length: usize,
+        /// The board's longer side.
+        max: usize,
+    },
+}
