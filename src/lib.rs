@@ -9,17 +9,21 @@ extern crate alloc;
 extern crate std;
 
 mod board;
+mod bot;
 mod coord;
 mod game;
 mod line;
 mod notation;
 mod player;
 mod rules;
+mod solver;
 
 pub use board::{Board, MoveError, Symmetry};
+pub use bot::{Bot, Level};
 pub use coord::{Coord, NegativeCoordError, ParseCoordError};
 pub use game::{Game, PositionError};
 pub use line::Line;
 pub use notation::{ParseError, ParseErrorKind};
 pub use player::{Outcome, Player};
 pub use rules::{Rules, RulesError};
+pub use solver::{Budget, Progress, Solution, SolveError, Solver};

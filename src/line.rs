@@ -3,6 +3,8 @@
 //! A *lane* is a line from edge to edge: a whole row, column or diagonal. The lanes of each
 //! direction are numbered from 0, and so are the cells along a lane.
 
+use core::ops::Range;
+
 use crate::{Coord, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -86,6 +88,11 @@ impl Line {
         })
     }
 
+    /// A key that sorts lines by lane, and then along it.
+    pub(crate) fn place(self, rules: Rules) -> (Direction, (usize, usize)) {
+        (self.direction, rules.locate(self.direction, self.start()))
+    }
+
     /// The `len` cells that begin `step` places along.
     pub(crate) fn part(self, step: usize, len: usize) -> Self {
         Self::new(self.direction, self.at(step), len)
@@ -100,6 +107,27 @@ impl Rules {
             Direction::Column => self.cols(),
             _ => self.rows() + self.cols() - 1,
         }
+    }
+
+    /// The numbers of the lanes that are long enough to win in.
+    pub(crate) fn winnable_lanes(self, direction: Direction) -> Range<usize> {
+        let (longest, too_short) = match direction {
+            Direction::Row => (self.cols(), 0),
+            Direction::Column => (self.rows(), 0),
+            // Diagonals grow a cell at a time from each corner.
+            _ => (self.rows().min(self.cols()), self.win_length() - 1),
+        };
+        if longest < self.win_length() {
+            return 0..0;
+        }
+        too_short..self.lane_count(direction) - too_short
+    }
+
+    /// How many lines of `win_length` cells the board has.
+    pub(crate) fn line_count(self) -> usize {
+        let starts = |side: usize| (side + 1).saturating_sub(self.win_length());
+        let (down, across) = (starts(self.rows()), starts(self.cols()));
+        self.rows() * across + self.cols() * down + 2 * down * across
     }
 
     /// The lane with this number, which must be less than the count.
@@ -132,6 +160,18 @@ impl Rules {
             Direction::DownDiagonal => (rows_below + col, row.min(col)),
             Direction::UpDiagonal => (row + col, rows_below.min(col)),
         }
+    }
+
+    /// Every line of `win_length` cells that passes through `at`.
+    pub(crate) fn lines_through(self, at: Coord) -> impl Iterator<Item = Line> {
+        let len = self.win_length();
+        Direction::ALL.into_iter().flat_map(move |direction| {
+            let (number, step) = self.locate(direction, at);
+            let lane = self.lane(direction, number);
+            let starts =
+                (step + 1).saturating_sub(len)..(lane.len() + 1).saturating_sub(len).min(step + 1);
+            starts.map(move |start| lane.part(start, len))
+        })
     }
 
     /// The line through `at` as far as its cells are `wanted`, up to `win_length` on each side.

@@ -160,6 +160,10 @@ impl Rules {
         self.rows() * self.cols()
     }
 
+    pub(crate) fn centre(self) -> Coord {
+        Coord::from((self.rows() / 2, self.cols() / 2))
+    }
+
     pub(crate) const fn transposed(self) -> Self {
         Self {
             rows: self.cols,

@@ -161,11 +161,15 @@ impl Board {
         self.storage.tally(self.rules, direction, lane, player)
     }
 
-    /// Every mark, in row order. Rows that are known to be empty are not read.
+    /// Whether a lane is known, without looking, to hold no marks.
+    pub(crate) fn is_known_blank(&self, direction: Direction, lane: usize) -> bool {
+        Player::BOTH.map(|player| self.tally(direction, lane, player)) == [Some(0); 2]
+    }
+
+    /// Every mark, in row order.
     pub(crate) fn marks(&self) -> impl Iterator<Item = (Coord, Player)> {
-        let lacks = |row, player| self.tally(Direction::Row, row, player) == Some(0);
         (0..self.rules.rows())
-            .filter(move |&row| !(lacks(row, Player::X) && lacks(row, Player::O)))
+            .filter(|&row| !self.is_known_blank(Direction::Row, row))
             .flat_map(|row| (0..self.rules.cols()).map(move |col| Coord { row, col }))
             .filter_map(|at| Some((at, self.cell(at)?)))
     }

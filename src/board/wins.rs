@@ -82,14 +82,15 @@ impl Board {
 
     fn lanes(&self) -> impl Iterator<Item = (Direction, usize)> {
         Direction::ALL.into_iter().flat_map(|direction| {
-            (0..self.rules.lane_count(direction)).map(move |number| (direction, number))
+            self.rules
+                .winnable_lanes(direction)
+                .map(move |number| (direction, number))
         })
     }
 
     fn check_direction(&self, direction: Direction, player: Player) -> bool {
-        // Diagonals grow a cell at a time from each corner, so these are too short to win in.
-        let short = self.rules.win_length() - 1;
-        (short..self.rules.lane_count(direction) - short)
+        self.rules
+            .winnable_lanes(direction)
             .any(|number| self.check_lane(direction, number, player))
     }
 

@@ -29,7 +29,6 @@ use crate::{Board, Coord, Line, MoveError, Outcome, Player, Rules, RulesError, l
 pub struct Game {
     board: Board,
     history: History,
-    /// Who moves next, or would if the game went on.
     next: Player,
     outcome: Option<Outcome>,
 }
@@ -135,6 +134,11 @@ impl Game {
     #[inline]
     pub fn board(&self) -> &Board {
         &self.board
+    }
+
+    /// Who moves next, or would if the game went on.
+    pub(crate) fn next_player(&self) -> Player {
+        self.next
     }
 
     /// The position before the first move of the history.

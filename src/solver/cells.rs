@@ -1,0 +1,106 @@
+//! Sets of cells, as bits.
+
+use core::{
+    array, iter,
+    ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign},
+};
+
+/// A set of cells, numbered from 0 to `64 * W`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Cells<const W: usize>([u64; W]);
+
+impl<const W: usize> Cells<W> {
+    pub(super) const NONE: Self = Self([0; W]);
+
+    /// The `% W` changes nothing, but spares a bounds check.
+    pub(super) fn only(cell: usize) -> Self {
+        let mut words = [0; W];
+        words[cell / 64 % W] = 1 << (cell % 64);
+        Self(words)
+    }
+
+    pub(super) fn words(self) -> [u64; W] {
+        self.0
+    }
+
+    pub(super) fn contains(self, cell: usize) -> bool {
+        self.0[cell / 64 % W] >> (cell % 64) & 1 != 0
+    }
+
+    pub(super) fn is_empty(self) -> bool {
+        self.0.iter().fold(0, |all, word| all | word) == 0
+    }
+
+    /// Whether there are two cells or more.
+    pub(super) fn is_several(self) -> bool {
+        !self.without_first().is_empty()
+    }
+
+    pub(super) fn len(self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    pub(super) fn first(self) -> Option<usize> {
+        let index = self.0.iter().position(|&word| word != 0)?;
+        Some(index * 64 + self.0[index].trailing_zeros() as usize)
+    }
+
+    /// The first cell that is not `unwanted`, or failing that the first.
+    pub(super) fn first_avoiding(self, unwanted: Self) -> Option<usize> {
+        (self - unwanted).first().or(self.first())
+    }
+
+    /// Subtracts one from the words as a single long number, which clears the lowest bit.
+    pub(super) fn without_first(self) -> Self {
+        let mut borrow = true;
+        Self(self.0.map(|word| {
+            let less = word.wrapping_sub(borrow.into());
+            borrow &= word == 0;
+            word & less
+        }))
+    }
+
+    pub(super) fn iter(mut self) -> impl Iterator<Item = usize> {
+        iter::from_fn(move || {
+            let cell = self.first()?;
+            self = self.without_first();
+            Some(cell)
+        })
+    }
+}
+
+impl<const W: usize> FromIterator<usize> for Cells<W> {
+    fn from_iter<I: IntoIterator<Item = usize>>(cells: I) -> Self {
+        cells.into_iter().map(Self::only).sum()
+    }
+}
+
+/// The union.
+impl<const W: usize> iter::Sum for Cells<W> {
+    fn sum<I: Iterator<Item = Self>>(sets: I) -> Self {
+        sets.fold(Self::NONE, Self::bitor)
+    }
+}
+
+macro_rules! set_operator {
+    ($Op:ident::$op:ident, $OpAssign:ident::$op_assign:ident, $combine:expr) => {
+        impl<const W: usize> $Op for Cells<W> {
+            type Output = Self;
+
+            fn $op(self, other: Self) -> Self {
+                let combine: fn(u64, u64) -> u64 = $combine;
+                Self(array::from_fn(|n| combine(self.0[n], other.0[n])))
+            }
+        }
+
+        impl<const W: usize> $OpAssign for Cells<W> {
+            fn $op_assign(&mut self, other: Self) {
+                *self = self.$op(other);
+            }
+        }
+    };
+}
+
+set_operator!(BitOr::bitor, BitOrAssign::bitor_assign, |a, b| a | b);
+set_operator!(BitAnd::bitand, BitAndAssign::bitand_assign, |a, b| a & b);
+set_operator!(Sub::sub, SubAssign::sub_assign, |a, b| a & !b);
