@@ -1,0 +1,49 @@
+//! What can be typed at the move prompt.
+
+use std::path::PathBuf;
+
+use xtreme_tictactoe::Coord;
+
+use crate::common::Cause;
+
+pub const HELP: &str = "\
+At the prompt:
+  1,2        a move: the row, then the column, counted from 0 at the top left
+  undo       take back a move, and the computer's reply to it
+  hint       suggest a move
+  save FILE  save the game, to resume with --load FILE
+  help       show this list
+  quit       stop, and print the game so far";
+
+pub enum Command {
+    Move(Coord),
+    Undo,
+    Hint,
+    Save(PathBuf),
+    Help,
+    Quit,
+}
+
+impl Command {
+    pub fn parse(text: &str) -> Result<Self, Cause> {
+        let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+        Ok(match (word.to_ascii_lowercase().as_str(), rest.trim()) {
+            ("undo", "") => Self::Undo,
+            ("hint", "") => Self::Hint,
+            ("help", "") => Self::Help,
+            ("quit", "") => Self::Quit,
+            ("save", "") => return Err("save needs a file name, such as: save game.txt".into()),
+            ("save", file) => Self::Save(unquoted(file).into()),
+            _ => Self::Move(
+                text.parse()
+                    .map_err(|cause| format!("{cause} (try help)"))?,
+            ),
+        })
+    }
+}
+
+/// A name with spaces needs no quotes here, but people add them out of habit.
+fn unquoted(file: &str) -> &str {
+    let inside = |quote| file.strip_prefix(quote)?.strip_suffix(quote);
+    inside('"').or_else(|| inside('\'')).unwrap_or(file)
+}
