@@ -27,7 +27,10 @@ pub fn save(path: &Path, game: &Game) -> Result<(), Cause> {
     };
     if let Some(old) = &old {
         if !old.is_file() || !is_saved_game(&path) {
-            return Err(format!("it exists, and is not a saved game that begins with \"{HEADER}\"").into());
+            return Err(format!(
+                "it exists, and is not a saved game that begins with \"{HEADER}\""
+            )
+            .into());
         } else if old.permissions().readonly() {
             return Err("it is read-only".into());
         }
@@ -56,7 +59,9 @@ fn is_saved_game(path: &Path) -> bool {
 
 fn read(path: &Path) -> Result<String, Cause> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    File::open(path)?
+        .take(MAX_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)?;
     if bytes.len() > MAX_BYTES {
         return Err("the file is larger than 16 MiB".into());
     }

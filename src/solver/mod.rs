@@ -15,6 +15,8 @@ mod reduce;
 mod search;
 mod survey;
 mod table;
+#[cfg(test)]
+mod tests;
 mod threats;
 
 use core::ops::ControlFlow;

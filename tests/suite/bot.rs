@@ -1,0 +1,187 @@
+//! The computer opponent. Its strength on large boards is measured in `benches/strength.rs`.
+
+use std::collections::HashSet;
+
+use fastrand::Rng;
+use proptest::prelude::*;
+use xtreme_tictactoe::{Bot, Budget, Coord, Game, Level, Outcome, Player, Solver};
+
+use crate::support::{PLAYERS, arbitrary, game, minimax::Minimax, positions::*};
+
+const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
+
+fn hard_move(game: &Game, seed: u64) -> Coord {
+    Bot::new(Level::Hard, seed).choose_move(game).unwrap()
+}
+
+fn winning_moves(game: &Game, player: Player) -> Vec<Coord> {
+    let wins = |&at: &Coord| {
+        let mut board = game.board().clone();
+        board.make_move(at, player).is_ok() && board.has_player_won(player)
+    };
+    game.legal_moves().filter(wins).collect()
+}
+
+fn play_out(mut game: Game, x: &Bot, o: &Bot) -> Outcome {
+    while let Some(player) = game.turn() {
+        let bot = if player == Player::X { x } else { o };
+        game.play(bot.choose_move(&game).unwrap()).unwrap();
+    }
+    game.outcome().unwrap()
+}
+
+proptest! {
+    #![proptest_config(arbitrary::seeded(300))]
+
+    #[test]
+    fn the_move_is_legal_and_depends_only_on_the_position(game in arbitrary::game(), seed: u64) {
+        let same_position = Game::from_board(game.board().clone()).unwrap();
+        for level in LEVELS {
+            let bot = Bot::new(level, seed).with_budget(Budget::nodes(seed % 50));
+            let at = bot.choose_move(&game);
+            prop_assert_eq!(at.map(|at| game.is_move_valid(at)), game.turn().map(|_| true));
+            prop_assert_eq!(bot.choose_move(&same_position), at);
+        }
+    }
+}
+
+#[test]
+fn the_move_is_legal_on_the_largest_boards() {
+    for rules in ["4096", "4096 k=5", "4096 k=2048", "1x4096 k=3", "1000 k=30"] {
+        let game = game(&format!("{rules} 0,0 0,999"));
+        for level in LEVELS {
+            let at = Bot::new(level, 1).choose_move(&game).unwrap();
+            assert!(game.is_move_valid(at), "{rules}");
+        }
+    }
+}
+
+#[test]
+fn a_win_is_taken_and_a_loss_is_blocked_with_no_budget() {
+    let mut rng = Rng::with_seed(1);
+    for seed in 0..300 {
+        let (rules, moves) = [("3", 5), ("6x7 k=4", 14), ("12 k=5", 60)][seed as usize % 3];
+        let game = random_game(rules, moves + rng.usize(..2), &mut rng);
+        let mover = game.turn().unwrap();
+        let [wins, blocks] = [mover, mover.opponent()].map(|player| winning_moves(&game, player));
+        for level in LEVELS {
+            let at = Bot::new(level, seed)
+                .with_budget(Budget::nodes(0))
+                .choose_move(&game);
+            let urgent = if wins.is_empty() && level != Level::Easy {
+                &blocks
+            } else {
+                &wins
+            };
+            assert!(
+                urgent.is_empty() || urgent.contains(&at.unwrap()),
+                "{level:?} {game:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn hard_is_perfect_and_wins_by_the_shortest_way() {
+    for rules in ["3", "4x3 k=3"] {
+        let (mut minimax, mut seed) = (Minimax::default(), 0);
+        each_reachable(rules, |game| {
+            seed += 1;
+            if game.outcome().is_none() && minimax.best_score(game) >= 0 {
+                let at = hard_move(game, seed);
+                assert_eq!(
+                    minimax.score(game, at),
+                    minimax.best_score(game),
+                    "{game:?}"
+                );
+            }
+        });
+    }
+}
+
+#[test]
+fn hard_is_perfect_on_hard_full_line_positions() {
+    let value = |game: &Game| {
+        Solver::new()
+            .solve(game, Budget::unlimited())
+            .unwrap()
+            .outcome()
+    };
+    let mut rng = Rng::with_seed(2);
+    for side in 4..=11 {
+        for seed in 0..40 {
+            let mut game = crossing_lines(side, &mut rng);
+            let before = value(&game);
+            game.play(hard_move(&game, seed)).unwrap();
+            assert_eq!(value(&game), before, "{game:?}");
+        }
+    }
+}
+
+#[test]
+fn hard_leaves_a_way_to_go_wrong_whenever_it_safely_can() {
+    let mut minimax = Minimax::default();
+    each_reachable("3", |game| {
+        if game.outcome().is_some() || minimax.best_score(game) != 0 {
+            return;
+        }
+        let chosen = hard_move(game, 3);
+        let mut traps = Vec::from_iter(game.legal_moves());
+        traps.retain(|&at| {
+            let is_safe = minimax.score(game, at) == 0;
+            let mut next = game.clone();
+            next.play(at).unwrap();
+            let replies = Vec::from_iter(next.legal_moves());
+            is_safe
+                && replies
+                    .into_iter()
+                    .any(|reply| minimax.score(&mut next, reply) < 0)
+        });
+        assert!(traps.is_empty() || traps.contains(&chosen), "{game:?}");
+    });
+}
+
+#[test]
+fn hard_varies_with_the_seed() {
+    let openings: HashSet<_> = (0..40).map(|seed| hard_move(&game("3"), seed)).collect();
+    let corners = [(0, 0), (0, 2), (2, 0), (2, 2usize)].map(Coord::from);
+    assert_eq!(openings, corners.into());
+}
+
+#[test]
+fn hard_stops_an_open_three_anywhere() {
+    for (size, row) in [(15, 7), (1000, 900)] {
+        let game = game(&format!("{size} k=5 {row},6 0,0 {row},7 0,14 {row},8"));
+        let ends = [(row, 5), (row, 9usize)].map(Coord::from);
+        assert!(ends.contains(&hard_move(&game, 1)), "{size}");
+    }
+}
+
+#[test]
+fn medium_can_be_forked_and_easy_loses_more() {
+    let wins_against = |level| {
+        let result = |seed| {
+            play_out(
+                game("3"),
+                &Bot::new(Level::Hard, seed),
+                &Bot::new(level, seed),
+            )
+        };
+        (0..100)
+            .filter(|&seed| result(seed) == Outcome::Win(Player::X))
+            .count()
+    };
+    let [easy, medium, hard] = LEVELS.map(wins_against);
+    assert!(
+        easy > 80 && (1..easy).contains(&medium) && hard == 0,
+        "{easy} {medium} {hard}"
+    );
+}
+
+#[test]
+fn hard_beats_medium_at_five_in_a_row_with_either_colour() {
+    let hard = Bot::new(Level::Hard, 1).with_budget(Budget::nodes(5000));
+    let medium = Bot::new(Level::Medium, 1);
+    let results = [(&hard, &medium), (&medium, &hard)].map(|(x, o)| play_out(game("15 k=5"), x, o));
+    assert_eq!(results, PLAYERS.map(Outcome::Win));
+}

@@ -1,0 +1,44 @@
+//! The examples, run as programs.
+
+mod play;
+mod solve;
+mod tic_tac_toe;
+
+use std::{
+    collections::HashMap,
+    io::{Seek, Write},
+    path::PathBuf,
+    process::Command,
+    sync::LazyLock,
+};
+
+/// Built here, so that the tests never run a stale copy.
+static PROGRAMS: LazyLock<HashMap<&str, PathBuf>> = LazyLock::new(|| {
+    let build = |name| escargot::CargoBuild::new().example(name).run().unwrap();
+    ["play", "solve", "tic_tac_toe"]
+        .map(|name| (name, build(name).path().into()))
+        .into()
+});
+
+fn example(name: &str) -> Command {
+    Command::new(&PROGRAMS[name])
+}
+
+#[derive(Debug)]
+struct Run {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
+    let mut stdin = tempfile::tempfile().unwrap();
+    stdin.write_all(input.as_ref()).unwrap();
+    stdin.rewind().unwrap();
+    let output = command.stdin(stdin).output().unwrap();
+    Run {
+        status: output.status.code().unwrap(),
+        out: String::from_utf8(output.stdout).unwrap(),
+        err: String::from_utf8(output.stderr).unwrap(),
+    }
+}

@@ -1,0 +1,177 @@
+//! What `play` adds to the classic game.
+
+use std::{fs, path::Path};
+
+use tempfile::tempdir;
+
+use super::{Run, example, run};
+
+fn play_in(folder: &Path, flags: &str, input: &str) -> Run {
+    let mut command = example("play");
+    command.current_dir(folder).env("CLICOLOR_FORCE", "1");
+    run(command.args(flags.split_whitespace()), input)
+}
+
+fn play(flags: &str, input: &str) -> Run {
+    play_in(tempdir().unwrap().path(), flags, input)
+}
+
+fn load(contents: impl AsRef<[u8]>) -> Run {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("game"), contents).unwrap();
+    play_in(folder.path(), "--load game", "quit\n")
+}
+
+#[test]
+fn flags_and_the_question_set_the_rules() {
+    for (flags, input, notation) in [
+        ("--size 4", "quit", "4x4\n"),
+        ("--size 6x7 --win 4", "5,6\nQUIT", "6x7 k=4 5,6\n"),
+        ("--size 15 --win 5", "quit", "15x15 k=5\n"),
+        ("--win 4", "6x7\nquit", "6x7 k=4\n"),
+    ] {
+        let game = play(flags, input);
+        assert_eq!((game.status, game.err.as_str()), (0, notation));
+    }
+}
+
+#[test]
+fn bad_flags_exit_2_with_the_cause() {
+    for (flags, cause) in [
+        ("--size 6x7", "needs --win"),
+        ("--size 1001", "from 1 to 1000"),
+        ("--size 3 --win 4", "from 1 to 3"),
+        ("--size big", "expected a size"),
+        ("--win 0", "--win"),
+        ("--load game --size 3", "cannot be used with"),
+        ("--computer z", "possible values"),
+        ("--level easy", "--computer"),
+    ] {
+        let game = play(flags, "");
+        assert!(game.status == 2 && game.err.contains(cause), "{game:?}");
+    }
+}
+
+#[test]
+fn help_shows_the_move_format() {
+    for game in [play("--help", ""), play("--size 3", "help\nquit")] {
+        assert!(game.status == 0 && game.out.contains("the row, then the column"));
+    }
+}
+
+#[test]
+fn the_end_of_the_input_loses_nothing() {
+    let game = play("--size 3", "1,1\n0,0\n");
+    assert!(game.status == 1 && game.err.starts_with("3x3 1,1 0,0\n"));
+}
+
+#[test]
+fn undo_takes_back_one_move_or_a_pair() {
+    assert_eq!(play("--size 3", "1,1\n0,0\nundo\nquit").err, "3x3 1,1\n");
+    assert_eq!(
+        play("--size 3 --computer o", "1,1\nundo\nquit").err,
+        "3x3\n"
+    );
+    let game = play("--size 3 --computer x", "undo\nquit");
+    assert!(
+        game.err
+            .starts_with("there is no move of yours to undo\n3x3 ")
+    );
+}
+
+#[test]
+fn the_computer_follows_its_seed() {
+    let game = |seed| play(&format!("--size 3 --computer both --seed {seed}"), "").out;
+    assert!(game(1).ends_with("No one wins...\n"));
+    assert_eq!(game(1), game(1));
+    assert!((2..6).any(|seed| game(seed) != game(1)));
+}
+
+#[test]
+fn a_hint_says_whether_it_is_proved() {
+    for (flags, input, hint) in [
+        ("--size 3", "0,0\nhint", "Hint: 1,1 (proved: a draw"),
+        ("--size 3", "1,1\n0,1\nhint", "(proved: you win"),
+        ("--size 2", "0,0\nhint", "(proved: you lose"),
+        ("--size 40 --win 5", "hint", "(not proved"),
+    ] {
+        assert!(play(flags, input).out.contains(hint), "{hint}");
+    }
+}
+
+#[test]
+fn the_compact_view_stays_aligned_and_a_pipe_has_no_colour() {
+    let out = play("--size 2x11 --win 3 --compact", "1,10").out;
+    let picture = "   0  1  2  3  4  5  6  7  8  9 10\n\
+                   0  .  .  .  .  .  .  .  .  .  .  .\n\
+                   1  .  .  .  .  .  .  .  .  .  .  X\n";
+    assert!(out.contains(picture), "{out}");
+
+    let out = play("--size 101 --compact", "").out;
+    assert!(out.lines().take(102).all(|line| line.len() == 3 + 4 * 101));
+}
+
+#[test]
+fn a_save_loads_again_and_replaces_only_a_save() {
+    let folder = tempdir().unwrap();
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    let others = [
+        ("notes", "3x3 0,0\n"),
+        ("README.md", "# xtreme-tictactoe\n\nA crate.\n"),
+    ];
+    for (name, text) in others {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+
+    let input = "save my game\n1,1\nsave notes\nsave README.md\nsave .\nsave no/such\nsave\n0,0\nsave \"my game\"\nsave copy\nquit";
+    let game = play_in(folder.path(), "--size 3", input);
+    assert_eq!(game.err.matches("cannot save").count(), 4, "{game:?}");
+    assert_eq!(read("my game"), "# xtreme-tictactoe\n3x3 1,1 0,0\n");
+    assert!(others.iter().all(|&(name, text)| read(name) == text));
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 4);
+    assert_eq!(
+        play_in(folder.path(), "--load copy", "undo\nquit").err,
+        "3x3 1,1\n"
+    );
+}
+
+#[test]
+#[cfg(unix)]
+fn a_save_goes_through_a_link() {
+    let folder = tempdir().unwrap();
+    std::os::unix::fs::symlink("real", folder.path().join("link")).unwrap();
+    play_in(folder.path(), "--size 3", "save real\n1,1\nsave link\nquit");
+    let real = fs::read_to_string(folder.path().join("real")).unwrap();
+    assert!(real.ends_with("3x3 1,1\n") && folder.path().join("link").is_symlink());
+}
+
+#[test]
+fn a_finished_game_is_shown() {
+    let game = load(include_str!("../../records/finished.txt"));
+    assert!(game.status == 0 && game.out.ends_with("Move counter: 5\nWinner: X\ngg\n"));
+}
+
+#[test]
+fn other_encodings_load() {
+    for text in ["\u{feff}# é\r\n3×3 1,1\r\n", "3x3 1,1"] {
+        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            let contents = Vec::from_iter(text.encode_utf16().flat_map(bytes));
+            assert_eq!(load(contents).err, "3x3 1,1\n");
+        }
+    }
+    assert_eq!(load(b"# caf\xe9\n3 1,1").err, "3x3 1,1\n");
+}
+
+#[test]
+fn a_bad_file_is_a_clear_error() {
+    for (game, cause) in [
+        (play("--load missing", ""), "cannot load \"missing\""),
+        (load("3x3\n1,1\n1,1"), "line 3, column 1: move 2 is illegal"),
+        (load("1001"), "from 1 to 1000"),
+        (load(""), "found nothing"),
+        (load(b"3\0 \0x"), "line 1, column 3"),
+        (load(vec![b' '; (16 << 20) + 1]), "larger than 16 MiB"),
+    ] {
+        assert!(game.status == 1 && game.err.contains(cause), "{game:?}");
+    }
+}

@@ -1,0 +1,15 @@
+//! Tests of the public interface and of the examples, in one binary so that they share `support`.
+
+mod board;
+mod bot;
+mod counts;
+mod examples;
+mod game;
+mod memory;
+mod notation;
+#[cfg(feature = "serde")]
+mod serde;
+mod solver;
+mod support;
+mod symmetry;
+mod values;

@@ -1,0 +1,73 @@
+//! What is allocated.
+
+use std::hint::black_box;
+
+use allocation_counter::measure;
+use fastrand::Rng;
+use xtreme_tictactoe::{Budget, Game, Solver};
+
+use crate::support::{game, positions::random_game};
+
+fn fill(game: &mut Game) {
+    for at in game.board().rules().coords() {
+        let _over = game.play(at);
+    }
+}
+
+#[test]
+fn a_small_game_never_allocates() {
+    for rules in ["3", "4", "4 k=3"].map(|text| text.parse().unwrap()) {
+        let heap = measure(|| {
+            let mut game = black_box(Game::with_rules(rules));
+            fill(&mut game);
+            black_box(game.clone()).reset();
+        });
+        assert_eq!(heap.count_total, 0, "{rules}");
+    }
+}
+
+#[test]
+fn a_big_game_takes_about_a_byte_a_cell_and_four_a_move() {
+    let board = measure(|| drop(black_box(Game::new(1000)))).bytes_max;
+    assert!(board < 1_100_000, "{board}");
+
+    let played = random_game("1000", 100_000, &mut Rng::with_seed(1));
+    let history = measure(|| drop(black_box(played.clone()))).bytes_max - board;
+    assert!(history <= 4 * 100_000, "{history}");
+}
+
+#[test]
+fn reset_keeps_the_memory() {
+    let mut game = game("30");
+    fill(&mut game);
+    game.reset();
+    assert_eq!(measure(|| fill(&mut game)).count_total, 0);
+}
+
+#[test]
+fn a_refused_size_allocates_no_board() {
+    let heap = measure(|| assert!(Game::parse_with_max_side("4096 0,0", 100).is_err()));
+    assert!(heap.bytes_max < 1000);
+}
+
+#[test]
+fn the_solver_keeps_to_its_memory_limit() {
+    let mut rng = Rng::with_seed(1);
+    for (game, nodes) in [
+        (game("8x4 k=4"), 500_000),
+        (game("15 k=5"), 10_000),
+        (game("32 k=7"), 200),
+        (random_game("200 k=6", 5_000, &mut rng), 200),
+        (random_game("500", 200_000, &mut rng), 200),
+    ] {
+        for limit in [1 << 20, 5 << 20, 20 << 20] {
+            let mut solver = Solver::with_memory_limit(limit);
+            let peak = measure(|| _ = solver.solve(&game, Budget::nodes(nodes))).bytes_max;
+            assert!(
+                peak <= limit as u64,
+                "{peak} of {limit} on {}",
+                game.board().rules()
+            );
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! Writing and reading the notation.
+
+use proptest::{collection::vec, prelude::*, sample::Index};
+use xtreme_tictactoe::{Board, Game, Rules};
+
+use crate::support::{arbitrary, game};
+
+fn rewritten(text: &str) -> String {
+    game(text).notation().to_string()
+}
+
+/// The files in `tests/records` are what users have stored. Add to them, and never change one.
+#[test]
+fn stored_records_still_read() {
+    for (stored, notation) in [
+        (
+            include_str!("../records/saved.txt"),
+            "15x15 k=5 7,7 7,8 8,8",
+        ),
+        (include_str!("../records/typed.txt"), "X../.O./... 0,1 2,2"),
+        (
+            include_str!("../records/finished.txt"),
+            "X..../..O../..... k=3 0,1 1,1 0,2",
+        ),
+    ] {
+        assert_eq!(rewritten(stored), notation);
+    }
+}
+
+#[test]
+fn reading_is_kind() {
+    for (typed, notation) in [
+        ("3", "3x3"),
+        ("3X3 K=3", "3x3"),
+        ("6 × 7\nk = 4", "6x7 k=4"),
+        (".../---/___ 1,1", "3x3 1,1"),
+        ("3 (1, 2) 0, 0 ( 2 ,2 )", "3x3 1,2 0,0 2,2"),
+        ("3#size\r1,1#move\u{2028}0,0", "3x3 1,1 0,0"),
+        ("x.. / .o. /\n ...", "X../.O./..."),
+        ("x-\n--\n--\nk=2\n1,1", "X./../.. k=2 1,1"),
+        ("x", "X"),
+        ("-", "1x1"),
+    ] {
+        assert_eq!(rewritten(typed), notation, "{typed:?}");
+    }
+}
+
+#[test]
+fn an_error_names_the_place_and_the_cause() {
+    for (text, place, cause) in [
+        ("", (1, 1), "expected a size such as 3x3, or a board"),
+        ("# only a comment\n", (2, 1), "but found nothing"),
+        ("3x", (1, 1), "expected a size such as 3 or 3x3"),
+        ("3,1", (1, 1), "expected a size such as 3 or 3x3"),
+        ("-3", (1, 1), "found \"-3\""),
+        ("0", (1, 1), "from 1 to 4096, not 0"),
+        ("3x4097 k=3", (1, 1), "from 1 to 4096, not 4097"),
+        ("3x99999999999999999999", (1, 3), "is too large"),
+        ("3×3 k=4", (1, 5), "from 1 to 3, the longer side, not 4"),
+        ("3 k=", (1, 3), "expected a win length"),
+        ("3 k=2x", (1, 3), "expected a win length"),
+        ("3 k=2 k=3", (1, 7), "move 1 cannot be read"),
+        ("6x7", (1, 1), "6x7 board is not square"),
+        ("X../...", (1, 1), "2x3 board is not square"),
+        ("X../../...", (1, 5), "length 2, but the first has length 3"),
+        ("X..\r\n.?.\r\n...", (2, 2), "'?' is not a cell"),
+        ("X..\n...\n?..", (3, 1), "'?' is not a cell"),
+        ("X../.0./...", (1, 6), "'0' is not a cell"),
+        ("X O", (1, 3), "a row holds no spaces"),
+        ("X./../", (1, 7), "expected a row"),
+        ("XX/..", (1, 1), "X has 2 and O has 0"),
+        ("3 1 2", (1, 3), "move 1 cannot be read"),
+        ("3 1;2", (1, 3), "move 1 cannot be read"),
+        ("3 1,\n2", (1, 3), "move 1 cannot be read"),
+        ("3 1,1,0,0", (1, 3), "move 1 cannot be read"),
+        ("3 (1,1", (1, 3), "move 1 cannot be read"),
+        ("3 (1,1 )x", (1, 3), "move 1 cannot be read"),
+        ("3 1,1 junk", (1, 7), "move 2 cannot be read"),
+        ("X.\n..\n-1,0", (3, 1), "-1 is negative"),
+        (
+            "3 1,1\n 3,0",
+            (2, 2),
+            "move 2 is illegal: 3,0 is off the board",
+        ),
+        (
+            "2 0,0 0,1 1,1 1,0",
+            (1, 15),
+            "move 4 is illegal: the game is over (X wins)",
+        ),
+    ] {
+        let error = text.parse::<Game>().expect_err(text);
+        assert_eq!((error.line(), error.column()), place, "{text:?}: {error}");
+        assert!(error.to_string().contains(cause), "{text:?}: {error}");
+    }
+}
+
+#[test]
+fn a_board_or_rules_may_not_be_followed_by_moves() {
+    let message = "line 1, column 7: expected nothing more, but found \"1,1\"";
+    assert_eq!(
+        "X./.. 1,1".parse::<Board>().unwrap_err().to_string(),
+        message
+    );
+    assert_eq!(
+        "3 k=2 1,1".parse::<Rules>().unwrap_err().to_string(),
+        message
+    );
+}
+
+#[test]
+fn the_limit_on_the_side_can_be_lowered_but_not_raised() {
+    for text in ["3x2 k=2", "2x3 k=2", ".../... k=2", "../../.. k=2"] {
+        assert!(Board::parse_with_max_side(text, 3).is_ok());
+        let error = Board::parse_with_max_side(text, 2).unwrap_err();
+        assert_eq!(
+            error.kind().to_string(),
+            "a side must be from 1 to 2, not 3"
+        );
+    }
+    assert!(Game::parse_with_max_side("4097", usize::MAX).is_err());
+}
+
+/// Whatever parses must be written in a form that parses to the same thing.
+fn parses_consistently(text: &str) -> Result<(), TestCaseError> {
+    if let Ok(rules) = text.parse::<Rules>() {
+        prop_assert_eq!(rules.to_string().parse(), Ok(rules));
+    }
+    if let Ok(board) = Board::parse_with_max_side(text, 100) {
+        prop_assert_eq!(board.notation().to_string().parse(), Ok(board.clone()));
+    }
+    match Game::parse_with_max_side(text, 100) {
+        Ok(game) => prop_assert_eq!(game.notation().to_string().parse(), Ok(game.clone())),
+        Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
+    }
+    Ok(())
+}
+
+const SYMBOL: &str = "[0-9XOxok=×.,;()/#_ \\-\r\n\t\u{feff}é]";
+
+proptest! {
+    #![proptest_config(arbitrary::seeded(2000))]
+
+    #[test]
+    fn boards_and_rules_round_trip((board, _) in arbitrary::board()) {
+        prop_assert_eq!(board.rules().to_string().parse(), Ok(board.rules()));
+        prop_assert_eq!(board.notation().to_string().parse(), Ok(board.clone()));
+    }
+
+    #[test]
+    fn games_round_trip(game in arbitrary::game()) {
+        prop_assert_eq!(game.notation().to_string().parse(), Ok(game.clone()));
+    }
+
+    #[test]
+    fn arbitrary_text_never_panics(any: String, symbols in vec(SYMBOL, 0..12)) {
+        parses_consistently(&any)?;
+        parses_consistently(&symbols.concat())?;
+    }
+
+    #[test]
+    fn mutated_text_never_panics(
+        game in arbitrary::game(),
+        edits in vec((any::<Index>(), 0..3usize, SYMBOL), 1..4),
+    ) {
+        let mut text: Vec<char> = game.notation().to_string().chars().collect();
+        for (place, removed, inserted) in edits {
+            let start = place.index(text.len());
+            text.splice(start..text.len().min(start + removed), inserted.chars());
+        }
+        parses_consistently(&String::from_iter(text))?;
+    }
+}

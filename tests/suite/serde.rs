@@ -1,0 +1,54 @@
+//! The `serde` feature.
+
+use proptest::prelude::*;
+use serde_json::{from_str, to_string};
+use xtreme_tictactoe::*;
+
+use crate::support::{PLAYERS, arbitrary, game};
+
+#[test]
+fn stored_values_still_read_and_are_written_the_same() {
+    let values = (
+        PLAYERS,
+        [Outcome::Win(Player::X), Outcome::Draw],
+        Coord { row: 1, col: 2 },
+        Vec::from_iter(Rules::square(3).unwrap().symmetries()),
+        [Level::Easy, Level::Medium, Level::Hard],
+        Rules::new(15, 15, 5).unwrap(),
+        "X.O/.X./..O".parse::<Board>().unwrap(),
+        game("3 1,1 0,0"),
+    );
+    let stored = include_str!("../records/values.json");
+    assert_eq!(to_string(&values).unwrap(), stored.trim_end());
+    assert_eq!(values, from_str(stored).unwrap());
+}
+
+#[test]
+fn edited_json_cannot_make_an_impossible_value() {
+    for (error, cause) in [
+        (from_str::<Game>(r#""3x3 1,1 1,1""#).err(), "already taken"),
+        (from_str::<Game>(r#""XXX/OOO/...""#).err(), "both players"),
+        (
+            from_str::<Board>(r#""X../..""#).err(),
+            "this row has length 2",
+        ),
+        (from_str::<Rules>(r#""3x3 k=9""#).err(), "win length"),
+        (from_str::<Coord>(r#"{"row":-1,"col":0}"#).err(), "-1"),
+        (
+            from_str::<Coord>(r#"{"row":1,"col":0,"z":2}"#).err(),
+            "unknown field",
+        ),
+    ] {
+        assert!(error.unwrap().to_string().contains(cause), "{cause}");
+    }
+}
+
+proptest! {
+    #![proptest_config(arbitrary::seeded(200))]
+
+    #[test]
+    fn games_and_boards_round_trip(game in arbitrary::game(), (board, _) in arbitrary::board()) {
+        let both = (game, board);
+        prop_assert_eq!(from_str::<(Game, Board)>(&to_string(&both)?)?, both);
+    }
+}

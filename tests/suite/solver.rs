@@ -1,0 +1,253 @@
+//! The solver against minimax and known results, and its limits.
+
+use std::{ops::ControlFlow, thread};
+
+use fastrand::Rng;
+use xtreme_tictactoe::{Budget, Game, Outcome, Player, Solution, SolveError, Solver};
+
+use crate::support::{game, minimax::Minimax, positions::*};
+
+const X_WINS: Outcome = Outcome::Win(Player::X);
+
+fn solve(game: &Game) -> Solution {
+    let solution = Solver::new().solve(game, Budget::nodes(10_000_000));
+    solution.unwrap_or_else(|error| panic!("{error}: {game:?}"))
+}
+
+fn check_against(minimax: &mut Minimax, game: &mut Game) {
+    let solution = solve(game);
+    let Some(mover) = game.turn() else {
+        assert_eq!(
+            (Some(solution.outcome()), solution.best_move()),
+            (game.outcome(), None)
+        );
+        return;
+    };
+    let outcome = |score: i8| match score {
+        1.. => Outcome::Win(mover),
+        0 => Outcome::Draw,
+        _ => Outcome::Win(mover.opponent()),
+    };
+    assert_eq!(
+        solution.outcome(),
+        outcome(minimax.best_score(game)),
+        "{game:?}"
+    );
+    let kept = outcome(minimax.score(game, solution.best_move().unwrap()));
+    assert_eq!(kept, solution.outcome(), "the move in {game:?}");
+}
+
+fn check_every_position(rules: &str) {
+    let mut minimax = Minimax::default();
+    each_reachable(rules, |game| check_against(&mut minimax, game));
+}
+
+/// For positions beyond minimax: the best move keeps the value, and no other move improves on it.
+fn check_one_move_deep(game: &mut Game, others: usize, rng: &mut Rng) -> Outcome {
+    let (solution, mover) = (solve(game), game.turn().unwrap());
+    let worth = |outcome| {
+        i8::from(outcome == Outcome::Win(mover))
+            - i8::from(outcome == Outcome::Win(mover.opponent()))
+    };
+    let moves = rng.choose_multiple(game.legal_moves(), others);
+    let mut worth_after = |at| {
+        game.play(at).unwrap();
+        let outcome = solve(game).outcome();
+        game.undo();
+        worth(outcome)
+    };
+    let kept = worth_after(solution.best_move().unwrap());
+    let best_other = moves.into_iter().map(worth_after).max().unwrap();
+    assert!(
+        kept == worth(solution.outcome()) && best_other <= kept,
+        "{game:?}"
+    );
+    solution.outcome()
+}
+
+#[test]
+fn every_position_of_small_boards() {
+    for rules in [
+        "1", "2", "3", "3 k=2", "3 k=1", "4x3 k=3", "1x9 k=3", "2x5 k=3",
+    ] {
+        check_every_position(rules);
+    }
+}
+
+#[test]
+#[ignore = "solves 16 million positions"]
+fn every_position_of_4x4() {
+    check_every_position("4");
+    check_every_position("4 k=3");
+}
+
+#[test]
+fn samples_of_4x4() {
+    let mut rng = Rng::with_seed(1);
+    for rules in ["4", "4 k=3"] {
+        let mut minimax = Minimax::default();
+        for _ in 0..300 {
+            check_against(
+                &mut minimax,
+                &mut random_game(rules, rng.usize(5..12), &mut rng),
+            );
+        }
+    }
+}
+
+#[test]
+fn late_positions_of_larger_boards() {
+    let mut rng = Rng::with_seed(2);
+    for rules in [
+        "5", "5 k=4", "6x5 k=4", "6 k=5", "7 k=5", "9 k=6", "4x12 k=5",
+    ] {
+        let cells = game(rules).legal_moves().count();
+        for _ in 0..60 {
+            let mut game = random_game(rules, cells - rng.usize(6..=9), &mut rng);
+            check_against(&mut Minimax::default(), &mut game);
+        }
+    }
+}
+
+#[test]
+fn crossing_lines_against_minimax() {
+    let mut rng = Rng::with_seed(3);
+    let mut minimax = Minimax::default();
+    for _ in 0..200 {
+        let mut game = crossing_lines(4, &mut rng);
+        if game.move_count() >= 5 {
+            check_against(&mut minimax, &mut game);
+        }
+    }
+}
+
+#[test]
+fn crossing_lines_on_any_full_line_board() {
+    let mut rng = Rng::with_seed(4);
+    for (side, samples, others) in [(5, 60, 25), (8, 60, 64), (11, 60, 121), (100, 30, 5)] {
+        let outcomes: Vec<_> = (0..samples)
+            .map(|_| check_one_move_deep(&mut crossing_lines(side, &mut rng), others, &mut rng))
+            .collect();
+        assert!(outcomes.contains(&Outcome::Draw) && outcomes.iter().any(|&o| o != Outcome::Draw));
+    }
+}
+
+#[test]
+fn known_values_of_empty_boards() {
+    let draws = [
+        "3",
+        "4",
+        "5",
+        "11",
+        "33",
+        "1000",
+        "4096",
+        "1000 k=500",
+        "5 k=4",
+        "6 k=5",
+        "7x4 k=4",
+    ];
+    let wins = [
+        "4x3 k=3", "6x5 k=4", "6 k=4", "9 k=4", "4096 k=1", "4096 k=2", "1000 k=3",
+    ];
+    for (boards, outcome) in [(&draws[..], Outcome::Draw), (&wins[..], X_WINS)] {
+        for &rules in boards {
+            assert_eq!(solve(&game(rules)).outcome(), outcome, "{rules}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn known_values_of_hard_boards() {
+    for (rules, outcome) in [
+        ("7 k=5", Outcome::Draw),
+        ("8x4 k=4", Outcome::Draw),
+        ("9x4 k=4", X_WINS),
+    ] {
+        let solution = Solver::new().solve(&game(rules), Budget::unlimited());
+        assert_eq!(solution.unwrap().outcome(), outcome, "{rules}");
+    }
+}
+
+#[test]
+fn a_short_win_on_a_wide_board_beats_any_defence() {
+    let mut rng = Rng::with_seed(5);
+    for size in ["11", "15", "25", "1000"] {
+        // X can make two open threes at once.
+        let mut game = game(&format!("{size} k=5 5,3 0,0 5,4 0,10 3,5 10,0 4,5 10,10"));
+        while game.outcome().is_none() {
+            let solution = solve(&game);
+            assert_eq!(solution.outcome(), X_WINS, "{game:?}");
+            let nearby = (rng.usize(1..10), rng.usize(1..10));
+            if game.turn() == Some(Player::X) || rng.bool() || game.play(nearby).is_err() {
+                game.play(solution.best_move().unwrap()).unwrap();
+            }
+        }
+        assert_eq!(game.outcome(), Some(X_WINS));
+    }
+}
+
+#[test]
+fn a_node_budget_is_kept_exactly() {
+    let mut solver = Solver::new();
+    for rules in ["7 k=5", "10 k=5", "15 k=5", "32 k=6"] {
+        for nodes in [0, 1, 100, 1500] {
+            let result = solver.solve(&game(rules), Budget::nodes(nodes));
+            assert_eq!(
+                (result, solver.nodes()),
+                (Err(SolveError::OutOfBudget), nodes)
+            );
+        }
+    }
+    assert!(solver.solve(&game("X"), Budget::nodes(0)).is_ok());
+}
+
+#[test]
+#[cfg(feature = "std")]
+fn a_time_budget_ends_a_search() {
+    use std::time::Duration;
+    let result = Solver::new().solve(&game("15 k=5"), Budget::time(Duration::ZERO));
+    assert_eq!(result, Err(SolveError::OutOfBudget));
+    assert!(
+        Solver::new()
+            .solve(&game("5 k=4"), Budget::time(Duration::MAX))
+            .is_ok()
+    );
+}
+
+#[test]
+fn a_callback_sees_progress_and_can_stop() {
+    let (mut solver, mut seen) = (Solver::new(), Vec::new());
+    let result = solver.solve_with(&game("7 k=5"), Budget::unlimited(), |progress| {
+        seen.push(progress.nodes());
+        if seen.len() < 5 {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
+    });
+    assert_eq!(result, Err(SolveError::Stopped));
+    assert!(seen.is_sorted_by(|a, b| a < b));
+    assert_eq!(seen.last(), Some(&solver.nodes()));
+}
+
+#[test]
+fn a_reused_solver_and_a_small_one_agree_with_a_new_one() {
+    let mut reused = Solver::with_memory_limit(0);
+    for game in ["7x4 k=4", "3 1,1 0,1", "6 k=4", "7x4 k=4"].map(game) {
+        let solution = reused.solve(&game, Budget::unlimited());
+        assert_eq!(solution.unwrap().outcome(), solve(&game).outcome());
+    }
+}
+
+#[test]
+fn an_open_board_is_an_error_even_on_a_small_stack() {
+    let searches = thread::Builder::new().stack_size(1 << 20).spawn(|| {
+        ["4096 k=5", "32 k=7", "1x4096 k=4"]
+            .map(|rules| Solver::new().solve(&game(rules), Budget::nodes(3000)).err())
+    });
+    let errors = searches.unwrap().join().unwrap();
+    assert_eq!(errors[0], Some(SolveError::TooLarge));
+    assert!(errors.iter().all(Option::is_some));
+}

@@ -1,0 +1,114 @@
+//! Strategies for proptest.
+
+use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
+use xtreme_tictactoe::{Board, Coord, Game, Rules};
+
+use super::{
+    PLAYERS,
+    naive::{Naive, STEPS, walk},
+};
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+/// The storage changes past 8 rows, past 7 columns and past a side of 64, and the history past
+/// 16 moves.
+pub fn rules() -> impl Strategy<Value = Rules> {
+    let side = || prop_oneof![6 => 1..=10usize, 1 => 63..=66usize];
+    let square = side().prop_map(|n| Rules::square(n).unwrap());
+    let any = (side(), side()).prop_flat_map(|(rows, cols)| {
+        let longer = rows.max(cols);
+        prop_oneof![1..=longer.min(6), 1..=longer]
+            .prop_map(move |k| Rules::new(rows, cols, k).unwrap())
+    });
+    prop_oneof![1 => square, 2 => any]
+}
+
+/// A cell on the board or just off it.
+fn coord(rules: Rules) -> impl Strategy<Value = Coord> + Clone {
+    (0..=rules.rows(), 0..=rules.cols()).prop_map(Coord::from)
+}
+
+/// The cells, in any order, of a winning run or of a near miss: one that is too short, has a
+/// gap, or runs over an edge and on into the next row.
+fn planted_run(rules: Rules) -> impl Strategy<Value = Vec<Coord>> {
+    let k = rules.win_length();
+    let place = |side: usize| {
+        prop_oneof![
+            Just(0),
+            Just(side - 1),
+            Just(side.saturating_sub(k)),
+            0..side
+        ]
+    };
+    let start = (place(rules.rows()), place(rules.cols())).prop_map(Coord::from);
+    let len = prop_oneof![3 => Just(k), 1 => k - 1..=2 * k];
+    let gap = proptest::option::weighted(0.2, 0..k);
+    (start, select(&STEPS[..]), len, gap)
+        .prop_map(move |(start, step, len, gap)| {
+            (0..len)
+                .filter(|&n| Some(n) != gap)
+                .filter_map(|n| walk(start, step, n as isize))
+                .filter_map(|at| rules.coord_at(at.row * rules.cols() + at.col))
+                .collect::<Vec<_>>()
+        })
+        .prop_shuffle()
+}
+
+/// A board with any marks, reached by making moves and overwriting some, beside its model.
+pub fn board() -> impl Strategy<Value = (Board, Naive)> {
+    rules().prop_flat_map(|rules| {
+        let cells = prop_oneof![planted_run(rules), vec(coord(rules), 0..8)];
+        let mark = proptest::option::weighted(0.85, select(&PLAYERS[..]));
+        vec((cells, mark), 0..8).prop_map(move |edits| {
+            let (mut board, mut naive) = (Board::with_rules(rules), Naive::new(rules));
+            for (cells, mark) in edits {
+                for at in cells {
+                    assert_eq!(board.remove(at), naive.get(at).flatten());
+                    if naive.get(at).is_some() {
+                        naive.rows[at.row][at.col] = mark;
+                        mark.inspect(|&player| board.make_move(at, player).unwrap());
+                    }
+                }
+            }
+            (board, naive)
+        })
+    })
+}
+
+/// Moves to try, legal or not, in which one player sets out along a planted run.
+pub fn moves() -> impl Strategy<Value = (Rules, Vec<Coord>)> {
+    rules().prop_flat_map(|rules| {
+        let noise = |len| vec(coord(rules), len);
+        let parts = (noise(0..6), planted_run(rules), noise(0..120));
+        parts.prop_map(move |(mut moves, run, ending)| {
+            let mut elsewhere = rules.coords().filter(|at| !run.contains(at)).step_by(2);
+            for &at in &run {
+                moves.push(at);
+                moves.extend(elsewhere.next());
+            }
+            moves.extend(ending);
+            (rules, moves)
+        })
+    })
+}
+
+/// A game, finished or not, which may have started from a position.
+pub fn game() -> impl Strategy<Value = Game> {
+    (moves(), 0..12usize, 0..200usize).prop_map(|((rules, moves), start, len)| {
+        let mut game = Game::with_rules(rules);
+        for (n, at) in moves.into_iter().take(len).enumerate() {
+            if n == start && start % 2 == 1 {
+                game = Game::from_board(game.board().clone()).unwrap();
+            }
+            let _refused = game.play(at);
+        }
+        game
+    })
+}

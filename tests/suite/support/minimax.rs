@@ -1,0 +1,39 @@
+//! Minimax with a memo and no pruning.
+
+use std::collections::HashMap;
+
+use xtreme_tictactoe::{Board, Coord, Game, Outcome};
+
+#[derive(Default)]
+pub struct Minimax(HashMap<Board, i8>);
+
+impl Minimax {
+    /// The worth of a move to its player: positive wins, and a quicker win is worth more.
+    pub fn score(&mut self, game: &mut Game, at: Coord) -> i8 {
+        let score = match game.play(at).unwrap() {
+            Some(Outcome::Win(_)) => i8::MAX,
+            Some(Outcome::Draw) => 0,
+            None => {
+                let reply = self.best_score(game);
+                reply.signum() - reply
+            }
+        };
+        game.undo();
+        score
+    }
+
+    /// The worth of an unfinished position to the player to move.
+    pub fn best_score(&mut self, game: &mut Game) -> i8 {
+        if let Some(&score) = self.0.get(game.board()) {
+            return score;
+        }
+        let moves: Vec<_> = game.legal_moves().collect();
+        let best = moves
+            .into_iter()
+            .map(|at| self.score(game, at))
+            .max()
+            .unwrap();
+        self.0.insert(game.board().clone(), best);
+        best
+    }
+}

@@ -1,0 +1,75 @@
+//! A board that answers every question by scanning.
+
+use xtreme_tictactoe::{Coord, Outcome, Player, Rules};
+
+use super::PLAYERS;
+
+pub type Step = (isize, isize);
+
+pub const ACROSS: Step = (0, 1);
+pub const DOWN: Step = (1, 0);
+pub const DOWN_DIAGONAL: Step = (1, 1);
+pub const UP_DIAGONAL: Step = (-1, 1);
+pub const STEPS: [Step; 4] = [ACROSS, DOWN, DOWN_DIAGONAL, UP_DIAGONAL];
+
+/// `count` steps from `start`, if that is not negative.
+pub fn walk(start: Coord, (down, across): Step, count: isize) -> Option<Coord> {
+    Some(Coord {
+        row: start.row.checked_add_signed(down * count)?,
+        col: start.col.checked_add_signed(across * count)?,
+    })
+}
+
+#[derive(Clone, Debug)]
+pub struct Naive {
+    pub rules: Rules,
+    pub rows: Vec<Vec<Option<Player>>>,
+}
+
+impl Naive {
+    pub fn new(rules: Rules) -> Self {
+        let rows = vec![vec![None; rules.cols()]; rules.rows()];
+        Self { rules, rows }
+    }
+
+    pub fn get(&self, at: Coord) -> Option<Option<Player>> {
+        self.rows.get(at.row)?.get(at.col).copied()
+    }
+
+    /// Whether the `win_length` cells from `start` are all on the board and all `wanted`.
+    pub fn is_line(
+        &self,
+        start: Coord,
+        step: Step,
+        wanted: impl Fn(Option<Player>) -> bool,
+    ) -> bool {
+        (0..self.rules.win_length() as isize).all(|n| {
+            walk(start, step, n)
+                .and_then(|at| self.get(at))
+                .is_some_and(&wanted)
+        })
+    }
+
+    /// The cells from which `player` has a winning run in this direction.
+    pub fn win_starts(&self, step: Step, player: Player) -> Vec<Coord> {
+        let wins = |&at: &Coord| self.is_line(at, step, |cell| cell == Some(player));
+        self.rules.coords().filter(wins).collect()
+    }
+
+    pub fn has_won(&self, player: Player) -> bool {
+        STEPS
+            .iter()
+            .any(|&step| !self.win_starts(step, player).is_empty())
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.rows.iter().flatten().all(Option::is_some)
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        let winner = PLAYERS.into_iter().find(|&player| self.has_won(player));
+        winner
+            .map(Outcome::Win)
+            .or(self.is_full().then_some(Outcome::Draw))
+    }
+}

@@ -1,0 +1,106 @@
+//! Positions by enumeration, by chance and by construction.
+
+use std::collections::HashSet;
+
+use fastrand::Rng;
+use xtreme_tictactoe::{Board, Coord, Game, Player, Rules};
+
+/// Visits each position that play can reach, once, finished ones included.
+pub fn each_reachable(rules: &str, mut visit: impl FnMut(&mut Game)) {
+    fn explore(game: &mut Game, seen: &mut HashSet<Board>, visit: &mut impl FnMut(&mut Game)) {
+        if seen.insert(game.board().clone()) {
+            visit(game);
+            for at in game.board().rules().coords() {
+                if game.play(at).is_ok() {
+                    explore(game, seen, visit);
+                    game.undo();
+                }
+            }
+        }
+    }
+    explore(&mut super::game(rules), &mut HashSet::new(), &mut visit);
+}
+
+/// Every arrangement of marks, legal or not.
+pub fn all_boards(rules: Rules) -> impl Iterator<Item = Board> {
+    (0..3u32.pow(rules.coords().len() as u32)).map(move |mut digits| {
+        let mut board = Board::with_rules(rules);
+        for at in rules.coords() {
+            if let Some(&player) = super::PLAYERS.get(digits as usize % 3) {
+                board.make_move(at, player).unwrap();
+            }
+            digits /= 3;
+        }
+        board
+    })
+}
+
+/// An unfinished game of at most this many random moves.
+pub fn random_game(rules: &str, moves: usize, rng: &mut Rng) -> Game {
+    let mut game = super::game(rules);
+    let mut cells: Vec<_> = game.legal_moves().collect();
+    rng.shuffle(&mut cells);
+    for at in cells {
+        if game.move_count() < moves && game.play(at).unwrap().is_some() {
+            game.undo();
+        }
+    }
+    game
+}
+
+/// A full-line position in which one side has nearly filled several crossing lines, each of which
+/// needs two marks or more. Either side may be to move.
+pub fn crossing_lines(side: usize, rng: &mut Rng) -> Game {
+    loop {
+        if let Some(game) = try_crossing_lines(side, rng) {
+            return game;
+        }
+    }
+}
+
+fn try_crossing_lines(side: usize, rng: &mut Rng) -> Option<Game> {
+    let most = (side / 3).clamp(1, 4);
+    let mut lines: Vec<Vec<Coord>> = Vec::new();
+    for _ in 0..rng.usize(1..=most) {
+        let (row, col) = (rng.usize(..side), rng.usize(..side));
+        lines.push((0..side).map(|n| Coord::from((row, n))).collect());
+        lines.push((0..side).map(|n| Coord::from((n, col))).collect());
+    }
+    if rng.bool() {
+        lines.push((0..side).map(|n| Coord::from((n, n))).collect());
+    }
+
+    let mut board = Board::new(side).unwrap();
+    let attacker = if rng.bool() { Player::X } else { Player::O };
+    let in_lines = |at| lines.iter().filter(|line| line.contains(&at)).count();
+    let mut marks = 0;
+    for line in &lines {
+        // The crossings are the last to be filled, since they make forks.
+        let mut cells = line.clone();
+        rng.shuffle(&mut cells);
+        cells.sort_by_key(|&at| in_lines(at));
+        cells.truncate(side - rng.usize(2..=side.min(4)));
+        marks += cells
+            .iter()
+            .filter(|&&at| board.make_move(at, attacker).is_ok())
+            .count();
+    }
+
+    let mut elsewhere: Vec<_> = board
+        .rules()
+        .coords()
+        .filter(|&at| in_lines(at) == 0)
+        .collect();
+    rng.shuffle(&mut elsewhere);
+    for &at in elsewhere.get(..(marks + rng.usize(..3)).checked_sub(1)?)? {
+        board.make_move(at, attacker.opponent()).unwrap();
+    }
+    let one_short =
+        |line: &Vec<Coord>| line.iter().filter(|&&at| board.is_move_valid(at)).count() < 2;
+    if lines.iter().any(one_short) {
+        return None;
+    }
+    Game::from_board(board)
+        .ok()
+        .filter(|game| game.outcome().is_none())
+}
