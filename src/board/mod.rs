@@ -90,8 +90,7 @@ impl Board {
     /// Whether a cell is on the board and empty.
     #[inline]
     pub fn is_move_valid(&self, at: impl TryInto<Coord>) -> bool {
-        at.try_into()
-            .is_ok_and(|at| self.storage.is_free(self.rules, at))
+        at.try_into().is_ok_and(|at| self.storage.is_free(at))
     }
 
     /// Puts a mark in an empty cell, whoever moved last and whoever has won.
@@ -116,7 +115,7 @@ impl Board {
     /// What a cell on the board holds.
     #[inline]
     pub(crate) fn cell(&self, at: Coord) -> Option<Player> {
-        self.storage.get(self.rules, at)
+        self.storage.get(at)
     }
 
     /// Marks a free cell. Returns it, and whether the mark wins if `player` had not won before.
@@ -128,7 +127,7 @@ impl Board {
     ) -> Result<(Coord, bool), MoveError> {
         let at = at.try_into().ok();
         if let Some(at) = at
-            && let Some(placed) = self.storage.put(self.rules, at, player)
+            && let Some(placed) = self.storage.put(at, player)
         {
             self.empty_count -= 1;
             return Ok((at, placed));
@@ -146,7 +145,7 @@ impl Board {
     /// Empties a cell that `player` has.
     #[inline(always)]
     pub(crate) fn clear(&mut self, at: Coord, player: Player) {
-        self.storage.clear(self.rules, at, player);
+        self.storage.clear(at, player);
         self.empty_count += 1;
     }
 
@@ -158,12 +157,18 @@ impl Board {
     /// How many marks `player` has in a lane, where that is known without looking.
     #[inline]
     fn tally(&self, direction: Direction, lane: usize, player: Player) -> Option<usize> {
-        self.storage.tally(self.rules, direction, lane, player)
+        self.storage.tally(direction, lane, player)
     }
 
     /// Whether a lane is known, without looking, to hold no marks.
     pub(crate) fn is_known_blank(&self, direction: Direction, lane: usize) -> bool {
         Player::BOTH.map(|player| self.tally(direction, lane, player)) == [Some(0); 2]
+    }
+
+    /// The empty cells, in row order.
+    #[inline]
+    pub(crate) fn free_cells(&self) -> impl Iterator<Item = Coord> + Clone {
+        self.storage.free_cells()
     }
 
     /// Every mark, in row order.

@@ -14,8 +14,8 @@ const RESERVED: usize = 256;
 #[derive(Clone)]
 pub(super) struct History {
     len: usize,
-    first: [[u16; 2]; INLINE],
-    rest: Vec<[u16; 2]>,
+    first: [u32; INLINE],
+    rest: Vec<u32>,
 }
 
 impl History {
@@ -23,14 +23,14 @@ impl History {
     pub(super) fn new(max_moves: usize) -> Self {
         Self {
             len: 0,
-            first: [[0; 2]; INLINE],
+            first: [0; INLINE],
             rest: Vec::with_capacity(max_moves.min(RESERVED).saturating_sub(INLINE)),
         }
     }
 
     #[inline]
     pub(super) fn push(&mut self, at: Coord) {
-        let packed = [at.row as u16, at.col as u16];
+        let packed = (at.row << 16 | at.col) as u32;
         match self.first.get_mut(self.len) {
             Some(slot) => *slot = packed,
             None => self.rest.push(packed),
@@ -53,10 +53,10 @@ impl History {
 }
 
 #[inline]
-fn unpack([row, col]: [u16; 2]) -> Coord {
+fn unpack(packed: u32) -> Coord {
     Coord {
-        row: row.into(),
-        col: col.into(),
+        row: (packed >> 16) as usize,
+        col: (packed & 0xffff) as usize,
     }
 }
 

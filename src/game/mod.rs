@@ -88,11 +88,14 @@ impl Game {
         let (at, won) = self.board.place(at, player)?;
         self.history.push(at);
         self.next = player.opponent();
-        if won {
-            self.outcome = Some(Outcome::Win(player));
-        } else if self.board.is_full() {
-            self.outcome = Some(Outcome::Draw);
+        if !won && !self.board.is_full() {
+            return Ok(None);
         }
+        self.outcome = Some(if won {
+            Outcome::Win(player)
+        } else {
+            Outcome::Draw
+        });
         Ok(self.outcome)
     }
 
@@ -159,9 +162,8 @@ impl Game {
     #[inline]
     pub fn legal_moves(&self) -> impl Iterator<Item = Coord> + Clone {
         self.board
-            .cells()
+            .free_cells()
             .take_while(|_| self.outcome.is_none())
-            .filter_map(|(at, mark)| mark.is_none().then_some(at))
     }
 
     /// The runs that won the game, each at its full length, and at most one per direction.

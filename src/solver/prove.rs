@@ -172,7 +172,7 @@ impl<'a> Prover<'a> {
         let best_move = best
             .or_else(|| self.survey.winning_move(self.mover.opponent()))
             .or_else(|| lines.first()?.empty_cells(board).next())
-            .or_else(|| board.rules().coords().find(|&at| board.cell(at).is_none()));
+            .or_else(|| board.free_cells().next());
         Solution { outcome, best_move }
     }
 }

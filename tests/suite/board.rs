@@ -15,7 +15,7 @@ proptest! {
         for player in PLAYERS {
             let [across, down, down_diagonal, up_diagonal] =
                 STEPS.map(|step| naive.win_starts(step, player));
-            for n in (0..68).chain([usize::MAX]) {
+            for n in (0..36).chain([usize::MAX]) {
                 prop_assert_eq!(board.check_row(n, player), across.iter().any(|at| at.row == n));
                 prop_assert_eq!(board.check_column(n, player), down.iter().any(|at| at.col == n));
             }

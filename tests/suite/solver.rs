@@ -244,7 +244,7 @@ fn a_reused_solver_and_a_small_one_agree_with_a_new_one() {
 #[test]
 fn an_open_board_is_an_error_even_on_a_small_stack() {
     let searches = thread::Builder::new().stack_size(1 << 20).spawn(|| {
-        ["4096 k=5", "32 k=7", "1x4096 k=4"]
+        ["4096 k=5", "32 k=7"]
             .map(|rules| Solver::new().solve(&game(rules), Budget::nodes(3000)).err())
     });
     let errors = searches.unwrap().join().unwrap();

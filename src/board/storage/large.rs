@@ -2,73 +2,80 @@
 
 use alloc::{boxed::Box, vec};
 
-use super::has_run;
 use crate::{Coord, Player, Rules, line::Direction};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(in crate::board) struct Large {
+    rules: Rules,
     cells: Box<[Option<Player>]>,
-    /// For the rows, then the columns, then each kind of diagonal. A sum counts the marks, or
-    /// has a bit for each if the rules [want masks](wants_masks).
-    sums: Box<[[u64; 2]]>,
+    /// By lane number, direction and player. A sum counts the marks, or has a bit for each.
+    sums: Box<[[[u32; 2]; 4]]>,
+    /// A count is enough to see a full line. A shorter run shows in a mask, if lanes fit in one.
+    sums_are_masks: bool,
 }
 
 impl Large {
     pub(super) fn new(rules: Rules) -> Self {
-        let last = Direction::UpDiagonal;
+        let longest_lane = rules.rows().max(rules.cols());
         Self {
+            rules,
             cells: vec![None; rules.area()].into(),
-            sums: vec![[0; 2]; slot(rules, last, rules.lane_count(last))].into(),
+            sums: vec![[[0; 2]; 4]; rules.lane_count(Direction::UpDiagonal)].into(),
+            sums_are_masks: !rules.is_full_line() && longest_lane <= u32::BITS as usize,
         }
     }
 
     #[inline]
-    pub(super) fn get(&self, rules: Rules, at: Coord) -> Option<Player> {
-        self.cells[at.row * rules.cols() + at.col]
+    pub(super) fn get(&self, at: Coord) -> Option<Player> {
+        *self.cells.get(at.row * self.rules.cols() + at.col)?
+    }
+
+    #[inline]
+    pub(super) fn is_free(&self, at: Coord) -> bool {
+        self.rules.contains(at) && self.get(at).is_none()
+    }
+
+    #[inline]
+    pub(super) fn free_cells(&self) -> impl Iterator<Item = Coord> + Clone {
+        let cells = self.rules.coords().zip(&self.cells);
+        cells.filter_map(|(at, cell)| cell.is_none().then_some(at))
     }
 
     #[inline(always)]
-    pub(super) fn put(&mut self, rules: Rules, at: Coord, player: Player) -> Option<bool> {
-        let cell = &mut self.cells[rules.index_of(at)?];
+    pub(super) fn put(&mut self, at: Coord, player: Player) -> Option<bool> {
+        let cell = self.cells.get_mut(self.rules.index_of(at)?)?;
         if cell.is_some() {
             return None;
         }
         *cell = Some(player);
 
-        let win_length = rules.win_length();
-        Some(if wants_masks(rules) {
-            let masks = self.update(rules, at, player, toggle);
-            has_run(masks, [1; 4], win_length)
+        let win_length = self.rules.win_length();
+        Some(if self.sums_are_masks {
+            has_run(self.update(at, player, toggle), win_length)
         } else {
-            let counts = self.update(rules, at, player, |count, _| count + 1);
-            counts.iter().any(|&count| count >= win_length as u64)
-                && (rules.is_full_line() || self.has_run_through(rules, at))
+            let counts = self.update(at, player, |count, _| count + 1);
+            counts.iter().any(|&count| count >= win_length as u32)
+                && (self.rules.is_full_line() || self.has_run_through(at))
         })
     }
 
-    pub(super) fn clear(&mut self, rules: Rules, at: Coord, player: Player) {
-        self.cells[at.row * rules.cols() + at.col] = None;
-        if wants_masks(rules) {
-            self.update(rules, at, player, toggle);
+    pub(super) fn clear(&mut self, at: Coord, player: Player) {
+        self.cells[at.row * self.rules.cols() + at.col] = None;
+        if self.sums_are_masks {
+            self.update(at, player, toggle);
         } else {
-            self.update(rules, at, player, |count, _| count - 1);
+            self.update(at, player, |count, _| count - 1);
         }
     }
 
     #[inline]
-    pub(super) fn tally(
-        &self,
-        rules: Rules,
-        direction: Direction,
-        lane: usize,
-        player: Player,
-    ) -> usize {
-        let sum = self.sums[slot(rules, direction, lane)][player.index()];
-        if wants_masks(rules) {
-            sum.count_ones() as usize
+    pub(super) fn tally(&self, direction: Direction, lane: usize, player: Player) -> usize {
+        let sum = self.sums[lane][direction as usize][player.index()];
+        (if self.sums_are_masks {
+            sum.count_ones()
         } else {
-            sum as usize
-        }
+            sum
+        }) as usize
     }
 
     /// Changes the sums of the four lanes through a cell, and returns them. `change` is given
@@ -76,14 +83,13 @@ impl Large {
     #[inline(always)]
     fn update(
         &mut self,
-        rules: Rules,
         at: Coord,
         player: Player,
-        change: impl Fn(u64, usize) -> u64,
-    ) -> [u64; 4] {
-        let mut update = |direction, place| {
-            let (lane, _) = rules.locate(direction, at);
-            let sum = &mut self.sums[slot(rules, direction, lane)][player.index()];
+        change: impl Fn(u32, usize) -> u32,
+    ) -> [u32; 4] {
+        let mut update = |direction: Direction, place| {
+            let (lane, _) = self.rules.locate(direction, at);
+            let sum = &mut self.sums[lane][direction as usize][player.index()];
             *sum = change(*sum, place);
             *sum
         };
@@ -95,32 +101,24 @@ impl Large {
         ]
     }
 
-    fn has_run_through(&self, rules: Rules, at: Coord) -> bool {
-        let alike = |cell| self.get(rules, cell) == self.get(rules, at);
-        Direction::ALL
-            .into_iter()
-            .any(|direction| rules.run_through(at, direction, alike).len() >= rules.win_length())
+    fn has_run_through(&self, at: Coord) -> bool {
+        let alike = |cell| self.get(cell) == self.get(at);
+        let run = |direction| self.rules.run_through(at, direction, alike);
+        (Direction::ALL.into_iter())
+            .any(|direction| run(direction).len() >= self.rules.win_length())
     }
 }
 
-/// A count is enough to see a full line. A shorter run shows in a mask, if the lane fits in one.
 #[inline]
-fn wants_masks(rules: Rules) -> bool {
-    !rules.is_full_line() && rules.rows().max(rules.cols()) <= u64::BITS as usize
-}
-
-#[inline]
-fn toggle(mask: u64, place: usize) -> u64 {
+fn toggle(mask: u32, place: usize) -> u32 {
     mask ^ (1 << place)
 }
 
+/// Whether any of the masks has `len` neighbouring bits set. Each round wears a bit off every run.
 #[inline]
-fn slot(rules: Rules, direction: Direction, lane: usize) -> usize {
-    let sides = rules.rows() + rules.cols();
-    lane + match direction {
-        Direction::Row => 0,
-        Direction::Column => rules.rows(),
-        Direction::DownDiagonal => sides,
-        Direction::UpDiagonal => 2 * sides,
+fn has_run(mut masks: [u32; 4], len: usize) -> bool {
+    for _ in 1..len {
+        masks = masks.map(|mask| mask & mask >> 1);
     }
+    masks != [0; 4]
 }

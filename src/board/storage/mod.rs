@@ -1,9 +1,9 @@
 //! Where the marks are kept. Nothing outside this module knows which form a board has.
-//!
-//! `rules` are always those that the storage was made for.
 
 mod large;
 mod small;
+
+use core::iter;
 
 use self::{large::Large, small::Small};
 use crate::{Coord, Player, Rules, line::Direction};
@@ -27,74 +27,60 @@ impl Storage {
 
     /// What a cell on the board holds.
     #[inline]
-    pub(super) fn get(&self, rules: Rules, at: Coord) -> Option<Player> {
+    pub(super) fn get(&self, at: Coord) -> Option<Player> {
         match self {
             Self::Small(small) => small.get(at),
-            Self::Large(large) => large.get(rules, at),
+            Self::Large(large) => large.get(at),
         }
     }
 
     /// Whether a cell is on the board and empty.
     #[inline]
-    pub(super) fn is_free(&self, rules: Rules, at: Coord) -> bool {
+    pub(super) fn is_free(&self, at: Coord) -> bool {
         match self {
             Self::Small(small) => small.is_free(at),
-            Self::Large(large) => rules.contains(at) && large.get(rules, at).is_none(),
+            Self::Large(large) => large.is_free(at),
         }
+    }
+
+    /// The empty cells, in row order.
+    #[inline]
+    pub(super) fn free_cells(&self) -> impl Iterator<Item = Coord> + Clone {
+        let (mut small, mut large) = match self {
+            Self::Small(small) => (Some(small.free_cells()), None),
+            Self::Large(large) => (None, Some(large.free_cells())),
+        };
+        iter::from_fn(move || match &mut small {
+            Some(small) => small.next(),
+            None => large.as_mut()?.next(),
+        })
     }
 
     /// Marks a cell, or returns `None` if it is not free. If `player` had not won before, the
     /// result says whether this mark wins.
     #[inline(always)]
-    pub(super) fn put(&mut self, rules: Rules, at: Coord, player: Player) -> Option<bool> {
+    pub(super) fn put(&mut self, at: Coord, player: Player) -> Option<bool> {
         match self {
-            Self::Small(small) => small.put(rules, at, player),
-            Self::Large(large) => large.put(rules, at, player),
+            Self::Small(small) => small.put(at, player),
+            Self::Large(large) => large.put(at, player),
         }
     }
 
     /// Empties a cell that `player` has.
     #[inline(always)]
-    pub(super) fn clear(&mut self, rules: Rules, at: Coord, player: Player) {
+    pub(super) fn clear(&mut self, at: Coord, player: Player) {
         match self {
-            Self::Small(small) => small.clear(at, player),
-            Self::Large(large) => large.clear(rules, at, player),
+            Self::Small(small) => small.toggle(at, player),
+            Self::Large(large) => large.clear(at, player),
         }
     }
 
     /// How many marks `player` has in a lane, where that is known without looking.
     #[inline]
-    pub(super) fn tally(
-        &self,
-        rules: Rules,
-        direction: Direction,
-        lane: usize,
-        player: Player,
-    ) -> Option<usize> {
+    pub(super) fn tally(&self, direction: Direction, lane: usize, player: Player) -> Option<usize> {
         match self {
             Self::Small(_) => None,
-            Self::Large(large) => Some(large.tally(rules, direction, lane, player)),
+            Self::Large(large) => Some(large.tally(direction, lane, player)),
         }
-    }
-}
-
-/// Whether any of the words has `len` bits set, each that word's step from the one before.
-#[inline(always)]
-fn has_run(words: [u64; 4], steps: [usize; 4], len: usize) -> bool {
-    // Each round wears one bit off every run.
-    let survives = |rounds: usize| {
-        let mut words = words;
-        for _ in 0..rounds {
-            for (word, step) in words.iter_mut().zip(steps) {
-                *word &= *word >> step;
-            }
-        }
-        words[0] | words[1] | words[2] | words[3] != 0
-    };
-    // The loop unrolls when it is given a constant, so the best-known games get their own.
-    match len {
-        3 => survives(2),
-        5 => survives(4),
-        _ => survives(len - 1),
     }
 }

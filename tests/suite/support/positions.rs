@@ -18,7 +18,7 @@ pub fn each_reachable(rules: &str, mut visit: impl FnMut(&mut Game)) {
             }
         }
     }
-    explore(&mut super::game(rules), &mut HashSet::new(), &mut visit);
+    explore(&mut rules.parse().unwrap(), &mut HashSet::new(), &mut visit);
 }
 
 /// Every arrangement of marks, legal or not.
@@ -26,7 +26,7 @@ pub fn all_boards(rules: Rules) -> impl Iterator<Item = Board> {
     (0..3u32.pow(rules.coords().len() as u32)).map(move |mut digits| {
         let mut board = Board::with_rules(rules);
         for at in rules.coords() {
-            if let Some(&player) = super::PLAYERS.get(digits as usize % 3) {
+            if let Some(&player) = [Player::X, Player::O].get(digits as usize % 3) {
                 board.make_move(at, player).unwrap();
             }
             digits /= 3;
@@ -37,7 +37,7 @@ pub fn all_boards(rules: Rules) -> impl Iterator<Item = Board> {
 
 /// An unfinished game of at most this many random moves.
 pub fn random_game(rules: &str, moves: usize, rng: &mut Rng) -> Game {
-    let mut game = super::game(rules);
+    let mut game: Game = rules.parse().unwrap();
     let mut cells: Vec<_> = game.legal_moves().collect();
     rng.shuffle(&mut cells);
     for at in cells {

@@ -1,0 +1,99 @@
+//! The solver and the computer opponent.
+
+#[expect(dead_code, reason = "the tests use the rest")]
+#[path = "../tests/suite/support/positions.rs"]
+mod positions;
+
+use std::{env, time::Duration};
+
+use criterion::{Criterion, SamplingMode, criterion_group, criterion_main};
+use fastrand::Rng;
+use xtreme_tictactoe::{Bot, Budget, Game, Level, Outcome, Player, Solver};
+
+fn game(text: &str) -> Game {
+    text.parse().expect("valid notation")
+}
+
+fn solve(game: &Game) -> (Outcome, u64) {
+    let mut solver = Solver::new();
+    let solution = solver.solve(game, Budget::unlimited()).expect("a solution");
+    (solution.outcome(), solver.nodes())
+}
+
+fn empty_boards(c: &mut Criterion) {
+    const X_WINS: Outcome = Outcome::Win(Player::X);
+    let mut boards = vec![
+        ("3x3", Outcome::Draw),
+        ("4x4", Outcome::Draw),
+        ("1000x1000", Outcome::Draw),
+        ("5x5 k=4", Outcome::Draw),
+        ("6x5 k=4", X_WINS),
+        ("6x6 k=4", X_WINS),
+        ("6x6 k=5", Outcome::Draw),
+    ];
+    // The long solves are left out of test mode.
+    if env::args().any(|arg| arg == "--bench") && env::args().all(|arg| arg != "--test") {
+        boards.extend([("7x7 k=5", Outcome::Draw), ("8x4 k=4", Outcome::Draw)]);
+    }
+
+    let mut group = c.benchmark_group("solve");
+    group.sampling_mode(SamplingMode::Flat);
+    for (rules, value) in boards {
+        let game = game(rules);
+        group.bench_function(rules, |b| b.iter(|| assert_eq!(solve(&game).0, value)));
+    }
+}
+
+/// Of 2,000 random and 2,000 constructed positions of each size, the one with the most nodes.
+fn hardest_full_line_positions(c: &mut Criterion) {
+    let mut group = c.benchmark_group("solve the hardest");
+    for side in 4..=11 {
+        let mut hardest = None;
+        group.bench_function(format!("{side}x{side}"), |b| {
+            let game = hardest.get_or_insert_with(|| {
+                let mut rng = Rng::with_seed(1);
+                let samples = (0..2000).flat_map(|_| {
+                    let moves = rng.usize(..side * side);
+                    let random = positions::random_game(&side.to_string(), moves, &mut rng);
+                    [random, positions::crossing_lines(side, &mut rng)]
+                });
+                samples
+                    .max_by_key(|game| solve(game).1)
+                    .expect("some samples")
+            });
+            b.iter(|| solve(game));
+        });
+    }
+}
+
+fn hard_on_huge_boards(c: &mut Criterion) {
+    let bot = Bot::new(Level::Hard, 1);
+    let mut group = c.benchmark_group("hard");
+    group.sampling_mode(SamplingMode::Flat);
+    for (rules, marks) in [
+        ("1000x1000", 10),
+        ("1000x1000", 500_000),
+        ("1000x1000 k=5", 10),
+        ("1000x1000 k=5", 10_000),
+    ] {
+        let game = positions::random_game(rules, marks, &mut Rng::with_seed(1));
+        group.bench_function(format!("{rules}, {marks} marks"), |b| {
+            b.iter(|| {
+                assert!(
+                    bot.choose_move(&game)
+                        .is_some_and(|at| game.is_move_valid(at))
+                )
+            });
+        });
+    }
+}
+
+criterion_group! {
+    name = benches;
+    config = Criterion::default()
+        .sample_size(10)
+        .warm_up_time(Duration::from_millis(300))
+        .measurement_time(Duration::from_secs(2));
+    targets = empty_boards, hardest_full_line_positions, hard_on_huge_boards
+}
+criterion_main!(benches);
