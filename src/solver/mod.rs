@@ -55,7 +55,7 @@ const MIB: usize = 1 << 20;
 ///
 /// # Limits
 ///
-/// A search holds up to 1,024 empty cells and goes up to 128 moves deep. A larger position is
+/// A search holds up to 1,024 empty cells and goes up to 64 moves deep. A larger position is
 /// settled when most of it cannot matter, as in a full-line game of any size, or when one side
 /// has a short forced win. Otherwise the error is [`SolveError::TooLarge`].
 #[derive(Clone, Debug)]

@@ -12,7 +12,9 @@ pub(super) struct Pairing<const W: usize> {
     /// For each pair that is needed, the cells that it can be chosen from.
     choices: Vec<Cells<W>>,
     /// For each cell in `paired`, the index in `choices` of the pair that it is in.
-    holders: Vec<u16>,
+    holders: Vec<usize>,
+    /// For each cell seen during a claim, the cell that would be given up in exchange for it.
+    swaps: Vec<Option<usize>>,
     paired: Cells<W>,
     avoid: Cells<W>,
 }
@@ -22,6 +24,7 @@ impl<const W: usize> Pairing<W> {
         Self {
             choices: Vec::new(),
             holders: vec![0; 64 * W],
+            swaps: vec![None; 64 * W],
             paired: Cells::NONE,
             avoid: Cells::NONE,
         }
@@ -45,7 +48,7 @@ impl<const W: usize> Pairing<W> {
         (self.paired, self.avoid) = (Cells::NONE, node.untried);
         for pair in 0..self.choices.len() {
             for _ in 0..2 {
-                if !self.claim(pair, &mut { Cells::NONE }) {
+                if !self.claim(pair) {
                     return None;
                 }
             }
@@ -53,23 +56,34 @@ impl<const W: usize> Pairing<W> {
         Some(self.paired)
     }
 
-    /// Gives a pair one more cell, moving other pairs aside if need be: an augmenting path.
-    fn claim(&mut self, pair: usize, seen: &mut Cells<W>) -> bool {
-        let free = self.choices[pair] - self.paired;
-        if let Some(cell) = free.first_avoiding(self.avoid) {
-            self.paired |= Cells::only(cell);
-            self.holders[cell] = pair as u16;
-            return true;
-        }
-        let taken = self.choices[pair] - *seen;
-        *seen |= taken;
-        for cell in taken.iter() {
-            let holder = usize::from(self.holders[cell]);
-            if holder != pair && self.claim(holder, seen) {
-                self.holders[cell] = pair as u16;
-                return true;
+    /// Gives a pair one more cell, moving other pairs aside if need be: an augmenting path. It
+    /// can pass through hundreds of pairs, too many to recurse over.
+    fn claim(&mut self, claimant: usize) -> bool {
+        let (mut seen, mut untried) = (Cells::NONE, Cells::NONE);
+        // The cell that the pair now looking would give up. The claimant gives up none.
+        let mut given_up: Option<usize> = None;
+        let mut cell = loop {
+            let pair = given_up.map_or(claimant, |cell| self.holders[cell]);
+            let unseen = self.choices[pair] - seen;
+            if let Some(free) = (unseen - self.paired).first_avoiding(self.avoid) {
+                break free;
             }
+            unseen.iter().for_each(|cell| self.swaps[cell] = given_up);
+            seen |= unseen;
+            untried |= unseen;
+            given_up = untried.first();
+            if given_up.is_none() {
+                return false;
+            }
+            untried = untried.without_first();
+        };
+
+        self.paired |= Cells::only(cell);
+        while let Some(old) = given_up {
+            self.holders[cell] = self.holders[old];
+            (cell, given_up) = (old, self.swaps[old]);
         }
-        false
+        self.holders[cell] = claimant;
+        true
     }
 }

@@ -10,8 +10,8 @@ use super::{
 };
 use crate::{Board, Coord, Player};
 
-/// The deepest that the search goes, which keeps it well within a thread's stack.
-const MAX_PLIES: usize = 128;
+/// The deepest that the search goes, which keeps even an unoptimised build within 1 MiB of stack.
+const MAX_PLIES: usize = 64;
 
 /// "Can `attacker` force a win within `horizon` moves of their own?"
 #[derive(Clone, Copy)]

@@ -243,8 +243,10 @@ fn a_reused_solver_and_a_small_one_agree_with_a_new_one() {
 
 #[test]
 fn an_open_board_is_an_error_even_on_a_small_stack() {
-    let searches = thread::Builder::new().stack_size(1 << 20).spawn(|| {
-        ["4096 k=5", "32 k=7"]
+    // The tests are optimised. A build that is not needs more, and Windows gives it 1 MiB.
+    const STACK: usize = 512 << 10;
+    let searches = thread::Builder::new().stack_size(STACK).spawn(|| {
+        ["4096 k=5", "32 k=7", "32 k=8"]
             .map(|rules| Solver::new().solve(&game(rules), Budget::nodes(3000)).err())
     });
     let errors = searches.unwrap().join().unwrap();
