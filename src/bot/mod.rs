@@ -62,7 +62,7 @@ impl Bot {
         Self {
             level,
             seed,
-            budget: Budget::steps(8_000_000),
+            budget: Budget::steps(5_000_000),
         }
     }
 
