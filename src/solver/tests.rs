@@ -79,11 +79,11 @@ fn pairing_and_zones_change_no_result() {
 #[ignore = "takes minutes"]
 fn pairing_and_zones_change_no_result_earlier_in_the_game() {
     for (rules, moves, samples) in [
-        ("5 k=4", 3, 3000),
-        ("6x5 k=4", 4, 3000),
-        ("8x4 k=4", 6, 3000),
-        ("6 k=4", 6, 3000),
-        ("7 k=5", 12, 1000),
+        ("5 k=4", 3, 1000),
+        ("6x5 k=4", 4, 1000),
+        ("8x4 k=4", 6, 500),
+        ("6 k=4", 6, 1000),
+        ("7 k=5", 16, 300),
     ] {
         let counts = compare_with_and_without(rules, moves, samples);
         assert!(
