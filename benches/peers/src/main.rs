@@ -13,7 +13,8 @@ use race::Race;
 const ROUNDS: usize = 31;
 
 fn main() {
-    let (rounds, filter) = match std::env::args().nth(1) {
+    // Cargo adds `--bench` to the user's arguments.
+    let (rounds, filter) = match std::env::args().skip(1).find(|arg| arg != "--bench") {
         Some(flag) if flag == "--test" => (1, String::new()),
         filter => (ROUNDS, filter.unwrap_or_default()),
     };
