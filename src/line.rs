@@ -123,6 +123,14 @@ impl Rules {
         too_short..self.lane_count(direction) - too_short
     }
 
+    /// The [winnable lanes](Self::winnable_lanes) of every direction.
+    pub(crate) fn all_winnable_lanes(self) -> impl Iterator<Item = (Direction, usize)> {
+        Direction::ALL.into_iter().flat_map(move |direction| {
+            self.winnable_lanes(direction)
+                .map(move |number| (direction, number))
+        })
+    }
+
     /// How many lines of `win_length` cells the board has.
     pub(crate) fn line_count(self) -> usize {
         let starts = |side: usize| (side + 1).saturating_sub(self.win_length());

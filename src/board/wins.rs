@@ -66,7 +66,7 @@ impl Board {
     /// ```
     pub fn has_open_line(&self, player: Player) -> bool {
         let opponent = player.opponent();
-        self.lanes().any(|(direction, number)| {
+        self.rules.all_winnable_lanes().any(|(direction, number)| {
             let lane = self.rules.lane(direction, number);
             let blocked = self.tally(direction, number, opponent).unwrap_or(0);
             let mut openings = self.stretches(lane, |cell| cell != Some(opponent));
@@ -76,16 +76,9 @@ impl Board {
 
     /// Every winning run that `player` has, each at its full length.
     pub(crate) fn winning_runs(&self, player: Player) -> impl Iterator<Item = Line> {
-        self.lanes()
+        self.rules
+            .all_winnable_lanes()
             .flat_map(move |(direction, number)| self.runs_in_lane(direction, number, player))
-    }
-
-    fn lanes(&self) -> impl Iterator<Item = (Direction, usize)> {
-        Direction::ALL.into_iter().flat_map(|direction| {
-            self.rules
-                .winnable_lanes(direction)
-                .map(move |number| (direction, number))
-        })
     }
 
     fn check_direction(&self, direction: Direction, player: Player) -> bool {

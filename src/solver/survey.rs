@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::{Meter, SolveError, bounds};
-use crate::{Board, Coord, Line, Player, line::Direction};
+use crate::{Board, Coord, Line, Player};
 
 /// A line of `win_length` cells that holds the marks of one player at most.
 #[derive(Clone, Copy)]
@@ -60,22 +60,20 @@ impl<'a> Survey<'a> {
         // Where they do not all fit, the blank lines through the centre give a place to start.
         let centre = rules.centre();
         let is_wanted = |blank: Line| all_blanks_fit || blank.contains(centre);
-        for direction in Direction::ALL {
-            for number in rules.winnable_lanes(direction) {
-                let lane = rules.lane(direction, number);
-                let starts = lane.len() + 1 - win_length;
-                meter.work(1)?;
-                if !board.is_known_blank(direction, number) {
-                    meter.work(lane.len())?;
-                    survey.scan(lane, is_wanted);
-                } else if is_wanted(lane) {
-                    for start in 0..starts {
-                        survey.add(lane.part(start, win_length), [0; 2], is_wanted);
-                    }
-                } else {
-                    for potential in &mut survey.potentials {
-                        *potential += starts as u64 * bounds::weight(win_length);
-                    }
+        for (direction, number) in rules.all_winnable_lanes() {
+            let lane = rules.lane(direction, number);
+            let starts = lane.len() + 1 - win_length;
+            meter.work(1)?;
+            if !board.is_known_blank(direction, number) {
+                meter.work(lane.len())?;
+                survey.scan(lane, is_wanted);
+            } else if is_wanted(lane) {
+                for start in 0..starts {
+                    survey.add(lane.part(start, win_length), [0; 2], is_wanted);
+                }
+            } else {
+                for potential in &mut survey.potentials {
+                    *potential += starts as u64 * bounds::weight(win_length);
                 }
             }
         }
