@@ -144,15 +144,15 @@ impl<'a> Meter<'a> {
         &mut self,
         nodes: u64,
         search: impl FnOnce(&mut Self) -> Result<T, SolveError>,
-    ) -> Result<Option<T>, SolveError> {
+    ) -> Option<Result<T, SolveError>> {
         let whole = self.budget.nodes;
         let part = whole.min(self.nodes.saturating_add(nodes));
         self.budget.nodes = part;
         let result = search(self);
         self.budget.nodes = whole;
         match result {
-            Err(SolveError::OutOfBudget) if self.nodes == part && part < whole => Ok(None),
-            result => result.map(Some),
+            Err(SolveError::OutOfBudget) if self.nodes == part && part < whole => None,
+            result => Some(result),
         }
     }
 

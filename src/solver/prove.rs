@@ -98,22 +98,16 @@ impl<'a> Prover<'a> {
         while horizons.is_some() || lines.is_some() {
             if let Some(untried) = &mut horizons {
                 match meter.within(nodes, |meter| self.deepen(untried, meter)) {
-                    Err(SolveError::TooLarge) => horizons = None,
-                    result => {
-                        if let Some(solution) = result? {
-                            return Ok(solution);
-                        }
-                    }
+                    Some(Err(SolveError::TooLarge)) => horizons = None,
+                    Some(result) => return result,
+                    None => {}
                 }
             }
             if let Some(essential) = lines {
                 match meter.within(nodes, |meter| self.search_to_the_end(essential, meter)) {
-                    Err(SolveError::TooLarge) => lines = None,
-                    result => {
-                        if let Some(solution) = result? {
-                            return Ok(solution);
-                        }
-                    }
+                    Some(Err(SolveError::TooLarge)) => lines = None,
+                    Some(result) => return result,
+                    None => {}
                 }
             }
             nodes = nodes.saturating_mul(4);
