@@ -13,9 +13,9 @@ fn shuffled(rules: Rules) -> Vec<Coord> {
 }
 
 /// A game that is one move from its end, so that a check for a win finds none.
-fn late_game(rules: Rules) -> Game {
+fn late_game(rules: Rules, cells: &[Coord]) -> Game {
     let mut game = Game::with_rules(rules);
-    for at in shuffled(rules) {
+    for &at in cells {
         if game.play(at).expect("a legal move").is_some() {
             break;
         }
@@ -34,7 +34,8 @@ fn rules_engine(c: &mut Criterion) {
         "1000x1000 k=5",
     ] {
         let rules: Rules = size.parse().expect("valid rules");
-        let (cells, mut game) = (shuffled(rules), late_game(rules));
+        let cells = shuffled(rules);
+        let mut game = late_game(rules, &cells);
         let id = |name| BenchmarkId::new(name, size);
         let mut group = c.benchmark_group("rules");
 

@@ -118,11 +118,10 @@ impl Bot {
 
 /// The field's cells, most promising first, with some noise so that games vary with the seed.
 fn rank(field: &Field, mover: Player, rng: &mut Rng) -> Vec<usize> {
-    let noisy = |cell| i64::from(field.promise(cell, mover)) * (1000 + rng.below(250) as i64);
+    let mut noisy = |cell| i64::from(field.promise(cell, mover)) * (1000 + rng.below(250) as i64);
     let mut scored: Vec<_> = field
         .empty_cells()
-        .map(noisy)
-        .zip(field.empty_cells())
+        .map(|cell| (noisy(cell), cell))
         .collect();
     scored.sort_unstable();
     scored.into_iter().rev().map(|(_, cell)| cell).collect()

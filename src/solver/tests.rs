@@ -24,8 +24,8 @@ fn without_pairing_or_zones() -> Solver {
     }
 }
 
-/// Returns how many positions were drawn, and how many were not.
-fn compare_with_and_without(rules: &str, moves: usize, samples: usize) -> [usize; 2] {
+/// Some of the positions must be drawn and some not, or the comparison would show little.
+fn compare_with_and_without(rules: &str, moves: usize, samples: usize) {
     let mut rng = Rng::with_seed(moves as u64);
     let mut counts = [0; 2];
     for _ in 0..samples {
@@ -53,7 +53,10 @@ fn compare_with_and_without(rules: &str, moves: usize, samples: usize) -> [usize
         );
         counts[usize::from(solution.outcome() != Outcome::Draw)] += 1;
     }
-    counts
+    assert!(
+        !counts.contains(&0),
+        "{rules} has too little variety: {counts:?}"
+    );
 }
 
 #[test]
@@ -67,11 +70,7 @@ fn pairing_and_zones_change_no_result() {
         ("6 k=5", 12),
         ("7 k=5", 20),
     ] {
-        let counts = compare_with_and_without(rules, moves, 300);
-        assert!(
-            !counts.contains(&0),
-            "{rules} has too little variety: {counts:?}"
-        );
+        compare_with_and_without(rules, moves, 300);
     }
 }
 
@@ -85,11 +84,7 @@ fn pairing_and_zones_change_no_result_earlier_in_the_game() {
         ("6 k=4", 6, 1000),
         ("7 k=5", 16, 300),
     ] {
-        let counts = compare_with_and_without(rules, moves, samples);
-        assert!(
-            !counts.contains(&0),
-            "{rules} has too little variety: {counts:?}"
-        );
+        compare_with_and_without(rules, moves, samples);
     }
 }
 
