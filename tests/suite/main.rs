@@ -7,6 +7,7 @@ mod examples;
 mod game;
 mod memory;
 mod notation;
+mod released;
 #[cfg(feature = "serde")]
 mod serde;
 mod solver;

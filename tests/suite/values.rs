@@ -1,6 +1,4 @@
-//! `Coord` and `Rules`, and the traits that every type promises.
-
-use std::{error::Error, fmt::Debug, hash::Hash};
+//! The small values: `Coord`, `Rules` and their like.
 
 use xtreme_tictactoe::*;
 
@@ -93,21 +91,3 @@ fn coords_and_indices_are_in_row_order() {
     assert_eq!(rules.index_of((usize::MAX, usize::MAX)), None);
     assert_eq!(rules.index_of((-1, 0)), None);
 }
-
-// These are checked by the compiler.
-const _: () = {
-    const fn value<T: Clone + Debug + Eq + Hash + Send + Sync>() {}
-    const fn error<T: Error + Clone + Eq + Send + Sync + 'static>() {}
-    const fn shared<T: Clone + Debug + Default + Send + Sync>() {}
-
-    value::<(Player, Coord, Outcome, Rules, Line, Symmetry, Board, Game)>();
-    value::<(Budget, Progress, Solution, Level, Bot)>();
-    shared::<Solver>();
-    error::<MoveError>();
-    error::<NegativeCoordError>();
-    error::<ParseCoordError>();
-    error::<ParseError>();
-    error::<PositionError>();
-    error::<RulesError>();
-    error::<SolveError>();
-};
