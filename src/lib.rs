@@ -10,20 +10,21 @@ extern crate std;
 
 mod board;
 mod bot;
+mod budget;
 mod coord;
 mod game;
-mod line;
+mod lines;
 mod notation;
 mod player;
 mod rules;
 mod solver;
 
-pub use board::{Board, MoveError, Symmetry};
+pub use board::{Board, MoveError};
 pub use bot::{Bot, Level};
+pub use budget::{Budget, Progress};
 pub use coord::{Coord, NegativeCoordError, ParseCoordError};
 pub use game::{Game, PositionError};
-pub use line::Line;
 pub use notation::{ParseError, ParseErrorKind};
 pub use player::{Outcome, Player};
-pub use rules::{Rules, RulesError};
-pub use solver::{Budget, Progress, Solution, SolveError, Solver};
+pub use rules::{Line, Rules, RulesError, Symmetry};
+pub use solver::{Solution, SolveError, Solver};

@@ -6,8 +6,7 @@ mod symmetry;
 mod wins;
 
 use self::storage::Storage;
-pub use self::symmetry::Symmetry;
-use crate::{Coord, Outcome, Player, Rules, RulesError, line::Direction};
+use crate::{Coord, Outcome, Player, Rules, RulesError, rules::Direction};
 
 /// A grid of marks, in any arrangement, as a position editor needs.
 ///

@@ -2,7 +2,7 @@
 
 use core::iter;
 
-use crate::{Board, Line, Player, line::Direction};
+use crate::{Board, Line, Player, rules::Direction};
 
 impl Board {
     /// Whether `player` has a winning run in this row. False for a row that does not exist.

@@ -5,7 +5,7 @@
 use alloc::{collections::BTreeMap, vec::Vec};
 use core::ops::{AddAssign, Sub};
 
-use crate::{Board, Coord, Line, Player, solver::Survey};
+use crate::{Board, Coord, Line, Player, lines::Survey};
 
 const MAX_CELLS: usize = 400;
 

@@ -4,7 +4,10 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use super::field::Field;
-use crate::{Budget, Player, SolveError, solver::Meter};
+use crate::{
+    Budget, Player,
+    budget::{Halt, Meter},
+};
 
 /// How many moves are tried at the root, and how many further down.
 const ROOT_WIDTH: usize = 20;
@@ -62,7 +65,7 @@ enum Duty {
 
 impl Lookahead<'_> {
     /// Brings each better move to the front as it is found, so an unfinished search still counts.
-    fn promote_best(&mut self, moves: &mut [usize], depth: usize) -> Result<i32, SolveError> {
+    fn promote_best(&mut self, moves: &mut [usize], depth: usize) -> Result<i32, Halt> {
         let mut best = -WIN;
         for n in 0..moves.len() {
             let score = -self.after(moves[n], |next| next.score(depth, -WIN, -best))?;
@@ -75,7 +78,7 @@ impl Lookahead<'_> {
     }
 
     /// The worth of the position to the mover. It is exact only between `alpha` and `beta`.
-    fn score(&mut self, depth: usize, alpha: i32, beta: i32) -> Result<i32, SolveError> {
+    fn score(&mut self, depth: usize, alpha: i32, beta: i32) -> Result<i32, Halt> {
         match self.duty() {
             Duty::Win => return Ok(WIN - self.ply),
             Duty::Lose => return Ok(self.ply + 1 - WIN),
@@ -107,7 +110,7 @@ impl Lookahead<'_> {
     }
 
     /// Whether the mover wins by up to `checks` moves that each force the reply.
-    fn wins_by_checks(&mut self, checks: i32) -> Result<bool, SolveError> {
+    fn wins_by_checks(&mut self, checks: i32) -> Result<bool, Halt> {
         let moves: Vec<usize> = match self.duty() {
             Duty::Win => return Ok(true),
             Duty::Lose => return Ok(false),
@@ -162,8 +165,8 @@ impl Lookahead<'_> {
     fn after<T>(
         &mut self,
         cell: usize,
-        look: impl FnOnce(&mut Self) -> Result<T, SolveError>,
-    ) -> Result<T, SolveError> {
+        look: impl FnOnce(&mut Self) -> Result<T, Halt>,
+    ) -> Result<T, Halt> {
         self.meter.node(self.field.steps_per_move(cell))?;
         let (mover, ply) = (self.mover, self.ply);
         self.field.toggle(cell, mover);

@@ -8,10 +8,7 @@ mod rng;
 use alloc::vec::Vec;
 
 use self::{field::Field, rng::Rng};
-use crate::{
-    Budget, Coord, Game, Player,
-    solver::{Meter, Survey},
-};
+use crate::{Budget, Coord, Game, Player, budget::Meter, lines::Survey};
 
 /// How well a [`Bot`] plays. Every level takes a win when it has one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -1,8 +1,7 @@
 //! Choosing among moves that the solver has proved.
 
 use crate::{
-    Board, Budget, Coord, Outcome, Player, SolveError, Solver,
-    solver::{Meter, Prover},
+    Board, Budget, Coord, Outcome, Player, SolveError, Solver, budget::Meter, solver::Prover,
 };
 
 /// A perfect move, or `None` if the position is lost or cannot be solved within the budget.

@@ -5,7 +5,7 @@ mod setup;
 
 use self::history::History;
 pub use self::setup::PositionError;
-use crate::{Board, Coord, Line, MoveError, Outcome, Player, Rules, RulesError, line::Direction};
+use crate::{Board, Coord, Line, MoveError, Outcome, Player, Rules, RulesError, rules::Direction};
 
 /// A game in which X and O take turns. It holds only what legal play can reach.
 ///

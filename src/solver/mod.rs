@@ -4,8 +4,6 @@
 //! it (`prove`): can the player to move force a win, and if not, can the other? Each is put to a
 //! depth-first search (`question`, `search`).
 
-mod bounds;
-mod budget;
 mod cells;
 mod node;
 mod pairing;
@@ -13,7 +11,6 @@ mod prove;
 mod question;
 mod reduce;
 mod search;
-mod survey;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -21,13 +18,12 @@ mod threats;
 
 use core::ops::ControlFlow;
 
-pub use self::budget::{Budget, Progress};
-pub(crate) use self::{
-    budget::Meter,
-    prove::Prover,
-    survey::{OpenLine, Survey},
+pub(crate) use self::prove::Prover;
+use crate::{
+    Budget, Coord, Game, Outcome, Progress,
+    budget::{Halt, Meter},
+    lines::{OpenLine, Survey, potential},
 };
-use crate::{Coord, Game, Outcome};
 
 /// The most empty cells that a search can hold.
 const MAX_CELLS: usize = 1024;
@@ -204,4 +200,13 @@ pub enum SolveError {
     /// The position is beyond the solver's [limits](Solver#limits) or its memory limit.
     #[error("too much of the board is still in play for the solver's size and memory limits")]
     TooLarge,
+}
+
+impl From<Halt> for SolveError {
+    fn from(halt: Halt) -> Self {
+        match halt {
+            Halt::OutOfBudget => Self::OutOfBudget,
+            Halt::Stopped => Self::Stopped,
+        }
+    }
 }

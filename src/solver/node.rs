@@ -1,6 +1,6 @@
 //! A position as the search sees it, and what can be said about it without searching.
 
-use super::{bounds, cells::Cells};
+use super::{cells::Cells, potential};
 
 /// The horizon of a search that goes to the end of the game.
 pub(super) const NO_HORIZON: u16 = u16::MAX;
@@ -33,7 +33,7 @@ impl<const W: usize> Node<'_, W> {
         }
     }
 
-    /// The attacker's [potential](bounds).
+    /// The attacker's [potential](potential).
     pub(super) fn potential(&self) -> u64 {
         self.attack.iter().map(|&line| self.weight(line)).sum()
     }
@@ -78,6 +78,6 @@ impl<const W: usize> Node<'_, W> {
     }
 
     fn weight(&self, line: Cells<W>) -> u64 {
-        bounds::weight((line & self.empty).len())
+        potential::weight((line & self.empty).len())
     }
 }

@@ -10,10 +10,11 @@
 use alloc::{vec, vec::Vec};
 
 use super::{
-    Meter, Pruning, SolveError, bounds,
+    Meter, Pruning, SolveError,
     cells::Cells,
     node::{NO_HORIZON, Node},
     pairing::Pairing,
+    potential,
     table::{Key, Table},
     threats::{Threats, wins_after},
 };
@@ -77,7 +78,7 @@ impl<'a, 'm, const W: usize> Search<'a, 'm, W> {
         if let Some(proof) = self.table.get(&key) {
             return Ok(proof);
         }
-        if bounds::is_too_weak(node.potential()) {
+        if potential::is_too_weak(node.potential()) {
             return Ok(Proof::Holds(attacker.cover & node.empty));
         }
 

@@ -2,7 +2,7 @@
 
 use alloc::{boxed::Box, vec};
 
-use crate::{Coord, Player, Rules, line::Direction};
+use crate::{Coord, Player, Rules, rules::Direction};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(in crate::board) struct Large {

@@ -6,7 +6,7 @@ mod small;
 use core::iter;
 
 use self::{large::Large, small::Small};
-use crate::{Coord, Player, Rules, line::Direction};
+use crate::{Coord, Player, Rules, rules::Direction};
 
 /// The rules alone decide the form, and the marks alone its contents, so the derived `Eq` and
 /// `Hash` do not depend on the order of play.

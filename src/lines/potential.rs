@@ -11,11 +11,11 @@
 const FRACTION_BITS: usize = 36;
 
 /// The weight of a line. Rounding a long line's weight up only makes the bound more cautious.
-pub(super) fn weight(need: usize) -> u64 {
+pub(crate) fn weight(need: usize) -> u64 {
     1 << FRACTION_BITS.saturating_sub(need)
 }
 
 /// Whether an attacker who is to move, and has this potential, can be held off for ever.
-pub(super) fn is_too_weak(potential: u64) -> bool {
+pub(crate) fn is_too_weak(potential: u64) -> bool {
     potential < weight(1)
 }

@@ -1,5 +1,11 @@
 //! The shape of the board, and what wins on it.
 
+mod lanes;
+mod line;
+mod symmetry;
+
+pub(crate) use self::line::Direction;
+pub use self::{line::Line, symmetry::Symmetry};
 use crate::Coord;
 
 /// The size of the board and the length of run that wins.

@@ -1,103 +1,12 @@
-//! Straight stretches of cells.
+//! The lanes of a board.
 //!
 //! A *lane* is a line from edge to edge: a whole row, column or diagonal. The lanes of each
 //! direction are numbered from 0, and so are the cells along a lane.
 
 use core::ops::Range;
 
-use crate::{Coord, Rules};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Direction {
-    Row,
-    Column,
-    DownDiagonal,
-    UpDiagonal,
-}
-
-impl Direction {
-    pub(crate) const ALL: [Self; 4] = [
-        Self::Row,
-        Self::Column,
-        Self::DownDiagonal,
-        Self::UpDiagonal,
-    ];
-}
-
-/// Cells side by side in a row, a column or a diagonal, as from
-/// [`Game::winning_lines`](crate::Game::winning_lines).
-///
-/// A line runs left to right, or downwards in a column.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Line {
-    direction: Direction,
-    row: u16,
-    col: u16,
-    len: u16,
-}
-
-impl Line {
-    fn new(direction: Direction, start: Coord, len: usize) -> Self {
-        Self {
-            direction,
-            row: start.row as u16,
-            col: start.col as u16,
-            len: len as u16,
-        }
-    }
-
-    /// The first cell.
-    pub fn start(self) -> Coord {
-        self.at(0)
-    }
-
-    /// The last cell.
-    pub fn end(self) -> Coord {
-        self.at(self.len() - 1)
-    }
-
-    /// Every cell, from the first to the last.
-    pub fn coords(self) -> impl ExactSizeIterator<Item = Coord> + DoubleEndedIterator + Clone {
-        (0..self.len()).map(move |step| self.at(step))
-    }
-
-    /// Whether the line passes through a cell.
-    pub fn contains(self, at: impl TryInto<Coord>) -> bool {
-        at.try_into().is_ok_and(|at| {
-            let step = match self.direction {
-                Direction::Column => at.row.checked_sub(self.row.into()),
-                _ => at.col.checked_sub(self.col.into()),
-            };
-            step.is_some_and(|step| step < self.len() && self.at(step) == at)
-        })
-    }
-
-    pub(crate) fn len(self) -> usize {
-        self.len.into()
-    }
-
-    /// The cell `step` places along, which must be less than the length.
-    #[inline]
-    pub(crate) fn at(self, step: usize) -> Coord {
-        let (row, col) = (usize::from(self.row), usize::from(self.col));
-        Coord::from(match self.direction {
-            Direction::Row => (row, col + step),
-            Direction::Column => (row + step, col),
-            Direction::DownDiagonal => (row + step, col + step),
-            Direction::UpDiagonal => (row - step, col + step),
-        })
-    }
-
-    /// A key that sorts lines by lane, and then along it.
-    pub(crate) fn place(self, rules: Rules) -> (Direction, (usize, usize)) {
-        (self.direction, rules.locate(self.direction, self.start()))
-    }
-
-    /// The `len` cells that begin `step` places along.
-    pub(crate) fn part(self, step: usize, len: usize) -> Self {
-        Self::new(self.direction, self.at(step), len)
-    }
-}
+use super::{Direction, Line, Rules};
+use crate::Coord;
 
 impl Rules {
     #[inline]

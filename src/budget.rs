@@ -2,8 +2,6 @@
 
 use core::{ops::ControlFlow, time::Duration};
 
-use super::SolveError;
-
 /// How much work a search may do.
 ///
 /// A node is one position examined. A budget of nodes gives the same result on every machine,
@@ -70,7 +68,14 @@ impl Progress {
     }
 }
 
-pub(super) type Watcher<'a> = &'a mut dyn FnMut(Progress) -> ControlFlow<()>;
+/// Why a search must end before it is done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Halt {
+    OutOfBudget,
+    Stopped,
+}
+
+pub(crate) type Watcher<'a> = &'a mut dyn FnMut(Progress) -> ControlFlow<()>;
 
 /// The steps between looks at the clock and the watcher.
 const POLL_INTERVAL: u64 = 1 << 14;
@@ -99,7 +104,7 @@ impl<'a> Meter<'a> {
         }
     }
 
-    pub(super) fn watched(budget: Budget, watcher: Watcher<'a>) -> Self {
+    pub(crate) fn watched(budget: Budget, watcher: Watcher<'a>) -> Self {
         Self {
             watcher: Some(watcher),
             ..Self::new(budget)
@@ -112,9 +117,9 @@ impl<'a> Meter<'a> {
 
     /// Counts a node that takes about this many steps.
     #[inline]
-    pub(crate) fn node(&mut self, steps: usize) -> Result<(), SolveError> {
+    pub(crate) fn node(&mut self, steps: usize) -> Result<(), Halt> {
         if self.nodes >= self.budget.nodes {
-            return Err(SolveError::OutOfBudget);
+            return Err(Halt::OutOfBudget);
         }
         self.nodes += 1;
         self.work(steps)
@@ -122,36 +127,38 @@ impl<'a> Meter<'a> {
 
     /// Counts work that is not a node, so that the clock is watched while it goes on.
     #[inline]
-    pub(crate) fn work(&mut self, steps: usize) -> Result<(), SolveError> {
+    pub(crate) fn work(&mut self, steps: usize) -> Result<(), Halt> {
         self.steps += steps as u64;
         if self.steps < self.next_poll {
             return Ok(());
         }
         if self.steps > self.budget.steps || self.is_late() {
-            return Err(SolveError::OutOfBudget);
+            return Err(Halt::OutOfBudget);
         }
         self.next_poll = self.steps + POLL_INTERVAL;
         let progress = Progress { nodes: self.nodes };
         match self.watcher.as_mut().map(|watcher| watcher(progress)) {
-            Some(ControlFlow::Break(())) => Err(SolveError::Stopped),
+            Some(ControlFlow::Break(())) => Err(Halt::Stopped),
             _ => Ok(()),
         }
     }
 
     /// Runs `search` for at most `nodes` more nodes. `None` means that those ran out, but the
     /// budget has not.
-    pub(super) fn within<T>(
+    pub(crate) fn within<T, E: From<Halt> + PartialEq>(
         &mut self,
         nodes: u64,
-        search: impl FnOnce(&mut Self) -> Result<T, SolveError>,
-    ) -> Option<Result<T, SolveError>> {
+        search: impl FnOnce(&mut Self) -> Result<T, E>,
+    ) -> Option<Result<T, E>> {
         let whole = self.budget.nodes;
         let part = whole.min(self.nodes.saturating_add(nodes));
         self.budget.nodes = part;
         let result = search(self);
         self.budget.nodes = whole;
         match result {
-            Err(SolveError::OutOfBudget) if self.nodes == part && part < whole => None,
+            Err(halt) if halt == Halt::OutOfBudget.into() && self.nodes == part && part < whole => {
+                None
+            }
             result => Some(result),
         }
     }

@@ -2,8 +2,11 @@
 
 use alloc::vec::Vec;
 
-use super::{Meter, SolveError, bounds};
-use crate::{Board, Coord, Line, Player};
+use super::potential;
+use crate::{
+    Board, Coord, Line, Player,
+    budget::{Halt, Meter},
+};
 
 /// A line of `win_length` cells that holds the marks of one player at most.
 #[derive(Clone, Copy)]
@@ -40,11 +43,7 @@ pub(crate) struct Survey<'a> {
 
 impl<'a> Survey<'a> {
     /// Reads only the lanes that hold a mark, so the cost follows the marks and not the area.
-    pub(crate) fn new(
-        board: &'a Board,
-        max_lines: usize,
-        meter: &mut Meter,
-    ) -> Result<Self, SolveError> {
+    pub(crate) fn new(board: &'a Board, max_lines: usize, meter: &mut Meter) -> Result<Self, Halt> {
         let rules = board.rules();
         let win_length = rules.win_length();
         let all_blanks_fit = rules.line_count() <= max_lines;
@@ -72,8 +71,8 @@ impl<'a> Survey<'a> {
                     survey.add(lane.part(start, win_length), [0; 2], is_wanted);
                 }
             } else {
-                for potential in &mut survey.potentials {
-                    *potential += starts as u64 * bounds::weight(win_length);
+                for sum in &mut survey.potentials {
+                    *sum += starts as u64 * potential::weight(win_length);
                 }
             }
         }
@@ -91,12 +90,12 @@ impl<'a> Survey<'a> {
     }
 
     /// Whether `player` is too far from every line to force a win, even when moving first.
-    pub(super) fn is_harmless(&self, player: Player) -> bool {
-        bounds::is_too_weak(self.potentials[player.index()])
+    pub(crate) fn is_harmless(&self, player: Player) -> bool {
+        potential::is_too_weak(self.potentials[player.index()])
     }
 
     /// Whether the list has every open line that needs this many marks or fewer.
-    pub(super) fn is_complete_up_to(&self, need: usize) -> bool {
+    pub(crate) fn is_complete_up_to(&self, need: usize) -> bool {
         need.min(self.board.rules().win_length()) < self.complete_below
     }
 
@@ -130,7 +129,7 @@ impl<'a> Survey<'a> {
             owner,
         };
         for player in Player::BOTH.into_iter().filter(|&p| open.is_open_to(p)) {
-            self.potentials[player.index()] += bounds::weight(need);
+            self.potentials[player.index()] += potential::weight(need);
             if need == 1 {
                 self.threats[player.index()].get_or_insert(open);
             }
