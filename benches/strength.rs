@@ -1,109 +1,175 @@
-//! Matches at five in a row on 15×15: `Hard` against `Medium`, and against a greedy player.
+//! Matches between `Hard` and another player, which may be any Gomocup engine.
+
+#[path = "strength/gomocup.rs"]
+mod gomocup;
+#[path = "strength/greedy.rs"]
+mod greedy;
 
 use std::{
-    env,
+    error::Error,
+    fs,
+    path::PathBuf,
     time::{Duration, Instant},
 };
 
+use clap::{Parser, ValueEnum};
 use fastrand::Rng;
-use xtreme_tictactoe::{Board, Bot, Coord, Game, Level, Outcome, Player};
+use xtreme_tictactoe::{Bot, Budget, Coord, Game, Level, Outcome, Player, Rules};
 
-type Opponent = fn(&Game, u64) -> Option<Coord>;
+type Cause = Box<dyn Error>;
 
-fn main() {
-    // As with criterion, `--bench` measures, and `--test` or no flag only checks that it runs.
-    let flags: Vec<String> = env::args().skip(1).collect();
-    let has = |flag: &str| flags.iter().any(|given| given == flag);
-    let games = if has("--bench") && !has("--test") {
-        100
-    } else {
-        1
-    };
-    let filter = flags.iter().find(|flag| !flag.starts_with('-'));
+/// Plays `Hard` against another player. Each opening is played twice, with the sides swapped.
+#[derive(Parser)]
+struct Options {
+    /// A built-in opponent [default: each in turn]
+    opponent: Option<BuiltIn>,
 
-    for (name, opponent) in [("medium", medium as Opponent), ("greedy", greedy)] {
-        if filter.is_none_or(|filter| name.contains(filter)) {
-            play_match(name, opponent, games);
-        }
-    }
+    /// The command of a Gomocup engine to play against, with its arguments parted by spaces
+    #[arg(long, conflicts_with = "opponent")]
+    engine: Option<String>,
+
+    /// A setting for the engine, such as "timeout_turn 500"
+    #[arg(long, value_name = "KEY VALUE", requires = "engine")]
+    info: Vec<String>,
+
+    /// Hard's milliseconds for a move [default: its default budget]
+    #[arg(long)]
+    millis: Option<u64>,
+
+    /// Play these rules from random openings, not 15x15 k=5 from even ones
+    #[arg(long)]
+    rules: Option<Rules>,
+
+    /// A file with an opening on each line
+    #[arg(long, conflicts_with = "rules")]
+    openings: Option<PathBuf>,
+
+    #[arg(long, default_value_t = 100)]
+    games: usize,
+
+    /// Cargo passes this. Without it, or with --test, one short game checks that all is well.
+    #[arg(long, hide = true)]
+    bench: bool,
+    #[arg(long, hide = true)]
+    test: bool,
 }
 
-/// Each opening is played twice, so that `Hard` has both sides of it.
-fn play_match(name: &str, opponent: Opponent, games: u64) {
-    let (mut wins, mut draws, mut losses) = (0, 0, 0);
-    let mut times: Vec<Duration> = Vec::new();
-    for seed in 0..games {
-        let hard = if seed % 2 == 0 { Player::X } else { Player::O };
-        let mut game = opening(seed / 2);
-        while let Some(player) = game.turn() {
-            let at = if player == hard {
-                let start = Instant::now();
-                let at = Bot::new(Level::Hard, seed).choose_move(&game);
-                times.push(start.elapsed());
-                at
-            } else {
-                opponent(&game, seed)
-            };
-            game.play(at.expect("a move")).expect("a legal move");
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+enum BuiltIn {
+    Medium,
+    Greedy,
+}
+
+fn main() -> Result<(), Cause> {
+    let mut options = Options::parse();
+    if options.test || !options.bench {
+        (options.games, options.millis) = (1, Some(10));
+    }
+    if let Some(command) = &options.engine {
+        return options.play_match(command, |game, _| {
+            let mut engine = gomocup::Engine::start(command, &options.info, game.board().rules())?;
+            Ok(move |game: &Game| engine.choose_move(game))
+        });
+    }
+    for built_in in [BuiltIn::Medium, BuiltIn::Greedy] {
+        if options.opponent.is_none_or(|chosen| chosen == built_in) {
+            options.play_match(&format!("{built_in:?}"), |_, seed| {
+                Ok(move |game: &Game| {
+                    let choice = match built_in {
+                        BuiltIn::Medium => Bot::new(Level::Medium, seed).choose_move(game),
+                        BuiltIn::Greedy => greedy::choose_move(game, seed),
+                    };
+                    Ok(choice.ok_or("no move")?)
+                })
+            })?;
         }
-        match game.outcome() {
-            Some(Outcome::Win(winner)) if winner == hard => wins += 1,
-            Some(Outcome::Win(_)) => losses += 1,
-            _ => draws += 1,
+    }
+    Ok(())
+}
+
+impl Options {
+    /// `seat` readies the opponent for a game. If that fails to make a legal move it forfeits,
+    /// which is counted apart from the wins.
+    fn play_match<Opponent: FnMut(&Game) -> Result<Coord, Cause>>(
+        &self,
+        name: &str,
+        seat: impl Fn(&Game, u64) -> Result<Opponent, Cause>,
+    ) -> Result<(), Cause> {
+        let (mut wins, mut draws, mut losses, mut forfeits) = (0, 0, 0, 0);
+        let mut times = Vec::new();
+        let openings = self.openings()?;
+        let pairings =
+            (openings.iter().cycle()).flat_map(|game| [(game, Player::X), (game, Player::O)]);
+        for ((opening, side), seed) in pairings.take(self.games).zip(0..) {
+            let (mut game, mut opponent, hard) =
+                (opening.clone(), seat(opening, seed)?, self.hard(seed));
+            while let Some(player) = game.turn() {
+                if player == side {
+                    let start = Instant::now();
+                    game.play(hard.choose_move(&game).ok_or("no move")?)?;
+                    times.push(start.elapsed());
+                } else if let Err(cause) = opponent(&game).and_then(|at| Ok(game.play(at)?)) {
+                    eprintln!("{name} forfeits: {cause}");
+                    break;
+                }
+            }
+            match game.outcome() {
+                Some(Outcome::Win(winner)) if winner == side => wins += 1,
+                Some(Outcome::Win(_)) => losses += 1,
+                Some(Outcome::Draw) => draws += 1,
+                None => forfeits += 1,
+            }
+            eprintln!(
+                "{wins}-{draws}-{losses}, Hard as {side}: {}",
+                game.notation()
+            );
+        }
+
+        println!(
+            "Hard against {name}: {wins} won, {draws} drawn, {losses} lost, {forfeits} forfeited by the opponent"
+        );
+        times.sort();
+        if let Some(slowest) = times.last() {
+            let mean = times.iter().sum::<Duration>() / times.len() as u32;
+            let median = times[times.len() / 2];
+            println!("  a move: mean {mean:.0?}, median {median:.0?}, slowest {slowest:.0?}");
+        }
+        Ok(())
+    }
+
+    fn hard(&self, seed: u64) -> Bot {
+        let bot = Bot::new(Level::Hard, seed);
+        match self.millis {
+            Some(millis) => bot.with_budget(Budget::time(Duration::from_millis(millis))),
+            None => bot,
         }
     }
 
-    times.sort();
-    let [median, slow, slowest] =
-        [50, 99, 100].map(|percent| times[(times.len() - 1) * percent / 100]);
-    println!("hard against {name}: {wins} won, {draws} drawn, {losses} lost");
-    println!("  a move: median {median:.0?}, 99th percentile {slow:.0?}, slowest {slowest:.0?}");
+    fn openings(&self) -> Result<Vec<Game>, Cause> {
+        let text = match (self.rules, &self.openings) {
+            (Some(rules), _) => {
+                return Ok((0..self.games as u64)
+                    .map(|seed| random_opening(rules, seed))
+                    .collect());
+            }
+            (None, Some(file)) => fs::read_to_string(file)?,
+            (None, None) => include_str!("strength/openings.txt").into(),
+        };
+        let lines = text.lines().filter(|line| !line.trim().is_empty());
+        Ok(lines.map(str::parse).collect::<Result<_, _>>()?)
+    }
 }
 
 /// Two random moves in the central 7×7.
-fn opening(seed: u64) -> Game {
-    let mut game: Game = "15x15 k=5".parse().expect("valid notation");
-    let mut rng = Rng::with_seed(seed);
-    while game.move_count() < 2 {
-        let _taken = game.play((rng.usize(4..11), rng.usize(4..11)));
+fn random_opening(rules: Rules, seed: u64) -> Game {
+    let is_central = |place: usize, side: usize| place.abs_diff(side / 2) <= 3;
+    let mut cells: Vec<_> = (rules.coords())
+        .filter(|at| is_central(at.row, rules.rows()) && is_central(at.col, rules.cols()))
+        .collect();
+    Rng::with_seed(seed).shuffle(&mut cells);
+    let mut game = Game::with_rules(rules);
+    for at in cells.into_iter().take(2) {
+        let _over = game.play(at);
     }
     game
-}
-
-fn medium(game: &Game, seed: u64) -> Option<Coord> {
-    Bot::new(Level::Medium, seed).choose_move(game)
-}
-
-/// Takes the cell whose open lines weigh the most. It shares no code with the library's bot.
-fn greedy(game: &Game, seed: u64) -> Option<Coord> {
-    let mover = game.turn()?;
-    let mut cells: Vec<_> = game.legal_moves().collect();
-    Rng::with_seed(seed).shuffle(&mut cells);
-    cells
-        .into_iter()
-        .max_by_key(|&at| weigh(game.board(), at, mover))
-}
-
-fn weigh(board: &Board, at: Coord, mover: Player) -> u64 {
-    // By the number of marks in the line. Winning outweighs blocking, and that all the rest.
-    const OWN: [u64; 5] = [7, 35, 800, 15_000, 100_000_000];
-    const OTHER: [u64; 5] = [7, 15, 400, 1_800, 1_000_000];
-
-    let weigh_line = |(down, across): (i32, i32), first: i32| {
-        let (mut own, mut other) = (0, 0);
-        for n in first..first + 5 {
-            let mark = board.get((at.row as i32 + n * down, at.col as i32 + n * across))?;
-            own += usize::from(mark == Some(mover));
-            other += usize::from(mark == Some(mover.opponent()));
-        }
-        match (own, other) {
-            (_, 0) => Some(OWN[own]),
-            (0, _) => Some(OTHER[other]),
-            _ => None,
-        }
-    };
-    let steps = [(0, 1), (1, 0), (1, 1), (1, -1)].into_iter();
-    steps
-        .flat_map(|step| (-4..=0).filter_map(move |first| weigh_line(step, first)))
-        .sum()
 }

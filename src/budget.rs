@@ -1,61 +1,70 @@
 //! Limits on a search, and the meter that keeps them.
 
-use core::{ops::ControlFlow, time::Duration};
+use core::{fmt, ops::ControlFlow};
+#[cfg(feature = "std")]
+use std::time::{Duration, Instant};
 
 /// How much work a search may do.
 ///
 /// A node is one position examined. A budget of nodes gives the same result on every machine,
 /// though a node takes longer on a board with more open lines.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Budget {
-    nodes: u64,
-    steps: u64,
-    time: Option<Duration>,
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Budget(Limit);
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Limit {
+    Nodes(u64),
+    Steps(u64),
+    #[cfg(feature = "std")]
+    Time(Duration),
 }
 
 impl Budget {
     /// At most this many nodes.
+    #[must_use]
     pub const fn nodes(nodes: u64) -> Self {
-        Self {
-            nodes,
-            steps: u64::MAX,
-            time: None,
-        }
+        Self(Limit::Nodes(nodes))
     }
 
     /// About this much time. Needs the `std` feature.
+    ///
+    /// On `wasm32-unknown-unknown` the standard library has no clock, and a search with this
+    /// budget panics. Use [`nodes`](Self::nodes) there, or read the host's clock in the callback
+    /// of [`Solver::solve_with`](crate::Solver::solve_with) or
+    /// [`Bot::advise_with`](crate::Bot::advise_with).
     #[cfg(feature = "std")]
+    #[must_use]
     pub const fn time(time: Duration) -> Self {
-        Self {
-            time: Some(time),
-            ..Self::unlimited()
-        }
+        Self(Limit::Time(time))
     }
 
     /// No limit. On a large open board a search will not end in practice.
+    #[must_use]
     pub const fn unlimited() -> Self {
         Self::nodes(u64::MAX)
     }
 
     /// Nodes, each weighted by the work that it takes. A step is a few nanoseconds.
     pub(crate) const fn steps(steps: u64) -> Self {
-        Self {
-            steps,
-            ..Self::unlimited()
-        }
+        Self(Limit::Steps(steps))
     }
+}
 
-    /// The budget for each of two searches: all of the nodes, but half of the time.
-    pub(crate) fn per_stage(self) -> Self {
-        Self {
-            time: self.time.map(|time| time / 2),
-            ..self
+impl fmt::Debug for Budget {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Limit::Nodes(u64::MAX) => f.write_str("Budget(unlimited)"),
+            Limit::Nodes(nodes) => write!(f, "Budget({nodes} nodes)"),
+            Limit::Steps(steps) => write!(f, "Budget({steps} steps)"),
+            #[cfg(feature = "std")]
+            Limit::Time(time) => write!(f, "Budget({time:?})"),
         }
     }
 }
 
 /// How far a search has come, as shown to the callback of
-/// [`Solver::solve_with`](crate::Solver::solve_with).
+/// [`Solver::solve_with`](crate::Solver::solve_with) or
+/// [`Bot::advise_with`](crate::Bot::advise_with).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Progress {
     nodes: u64,
@@ -63,6 +72,7 @@ pub struct Progress {
 
 impl Progress {
     /// The nodes searched so far.
+    #[must_use]
     pub const fn nodes(self) -> u64 {
         self.nodes
     }
@@ -75,32 +85,39 @@ pub(crate) enum Halt {
     Stopped,
 }
 
-pub(crate) type Watcher<'a> = &'a mut dyn FnMut(Progress) -> ControlFlow<()>;
+type Watcher<'a> = &'a mut dyn FnMut(Progress) -> ControlFlow<()>;
 
 /// The steps between looks at the clock and the watcher.
 const POLL_INTERVAL: u64 = 1 << 14;
 
+/// Counts the work of one call, across all of its searches.
 pub(crate) struct Meter<'a> {
-    budget: Budget,
+    limit: Limit,
     nodes: u64,
     steps: u64,
+    /// The step at which the [turn](Self::turn) in progress is over.
+    turn_end: u64,
     next_poll: u64,
+    /// Once set it stays, so that a watcher that has said stop is not asked again.
+    halt: Option<Halt>,
     watcher: Option<Watcher<'a>>,
     /// Set only under a time limit, since some targets with `std` have no clock.
     #[cfg(feature = "std")]
-    started: Option<std::time::Instant>,
+    started: Option<Instant>,
 }
 
 impl<'a> Meter<'a> {
-    pub(crate) fn new(budget: Budget) -> Self {
+    pub(crate) fn new(Budget(limit): Budget) -> Self {
         Self {
-            budget,
+            limit,
             nodes: 0,
             steps: 0,
+            turn_end: u64::MAX,
             next_poll: POLL_INTERVAL,
+            halt: None,
             watcher: None,
             #[cfg(feature = "std")]
-            started: budget.time.map(|_| std::time::Instant::now()),
+            started: matches!(limit, Limit::Time(_)).then(Instant::now),
         }
     }
 
@@ -115,12 +132,17 @@ impl<'a> Meter<'a> {
         self.nodes
     }
 
+    pub(crate) fn steps(&self) -> u64 {
+        self.steps
+    }
+
     /// Counts a node that takes about this many steps.
     #[inline]
     pub(crate) fn node(&mut self, steps: usize) -> Result<(), Halt> {
-        if self.nodes >= self.budget.nodes {
-            return Err(Halt::OutOfBudget);
+        if self.limit == Limit::Nodes(self.nodes) {
+            self.halt.get_or_insert(Halt::OutOfBudget);
         }
+        self.halt.map_or(Ok(()), Err)?;
         self.nodes += 1;
         self.work(steps)
     }
@@ -129,45 +151,53 @@ impl<'a> Meter<'a> {
     #[inline]
     pub(crate) fn work(&mut self, steps: usize) -> Result<(), Halt> {
         self.steps += steps as u64;
-        if self.steps < self.next_poll {
-            return Ok(());
+        if self.steps >= self.next_poll {
+            self.poll()?;
         }
-        if self.steps > self.budget.steps || self.is_late() {
+        if self.steps > self.turn_end {
             return Err(Halt::OutOfBudget);
         }
-        self.next_poll = self.steps + POLL_INTERVAL;
-        let progress = Progress { nodes: self.nodes };
-        match self.watcher.as_mut().map(|watcher| watcher(progress)) {
-            Some(ControlFlow::Break(())) => Err(Halt::Stopped),
-            _ => Ok(()),
-        }
+        Ok(())
     }
 
-    /// Runs `search` for at most `nodes` more nodes. `None` means that those ran out, but the
-    /// budget has not.
-    pub(crate) fn within<T, E: From<Halt> + PartialEq>(
+    /// Gives `search` a turn of about this many steps. `None` means that the turn ended before
+    /// the search did, and that there is budget left.
+    pub(crate) fn turn<T, E: From<Halt> + PartialEq>(
         &mut self,
-        nodes: u64,
+        steps: u64,
         search: impl FnOnce(&mut Self) -> Result<T, E>,
     ) -> Option<Result<T, E>> {
-        let whole = self.budget.nodes;
-        let part = whole.min(self.nodes.saturating_add(nodes));
-        self.budget.nodes = part;
+        let outer_end = self.turn_end;
+        self.turn_end = outer_end.min(self.steps.saturating_add(steps));
         let result = search(self);
-        self.budget.nodes = whole;
+        self.turn_end = outer_end;
+        let can_go_on = self.halt.is_none() && self.steps <= outer_end;
         match result {
-            Err(halt) if halt == Halt::OutOfBudget.into() && self.nodes == part && part < whole => {
-                None
-            }
+            Err(error) if can_go_on && error == Halt::OutOfBudget.into() => None,
             result => Some(result),
         }
     }
 
-    fn is_late(&self) -> bool {
-        #[cfg(feature = "std")]
-        if let (Some(started), Some(time)) = (self.started, self.budget.time) {
-            return started.elapsed() >= time;
+    #[cold]
+    fn poll(&mut self) -> Result<(), Halt> {
+        self.halt = self.halt.or_else(|| {
+            if self.is_spent() {
+                return Some(Halt::OutOfBudget);
+            }
+            let answer = self.watcher.as_mut()?(Progress { nodes: self.nodes });
+            answer.is_break().then_some(Halt::Stopped)
+        });
+        self.halt.map_or(Ok(()), Err)?;
+        self.next_poll = self.steps + POLL_INTERVAL;
+        Ok(())
+    }
+
+    fn is_spent(&self) -> bool {
+        match self.limit {
+            Limit::Nodes(_) => false,
+            Limit::Steps(steps) => self.steps > steps,
+            #[cfg(feature = "std")]
+            Limit::Time(time) => self.started.is_some_and(|start| start.elapsed() >= time),
         }
-        false
     }
 }

@@ -20,7 +20,7 @@ mod rules;
 mod solver;
 
 pub use board::{Board, MoveError};
-pub use bot::{Bot, Level};
+pub use bot::{Advice, Bot, Level};
 pub use budget::{Budget, Progress};
 pub use coord::{Coord, NegativeCoordError, ParseCoordError};
 pub use game::{Game, PositionError};

@@ -149,6 +149,11 @@ impl Board {
     }
 
     #[inline]
+    pub(crate) fn empty_count(&self) -> usize {
+        self.empty_count
+    }
+
+    #[inline]
     pub(crate) fn mark_count(&self) -> usize {
         self.rules.area() - self.empty_count
     }

@@ -1,14 +1,21 @@
 //! Picks a move.
 
-mod field;
-mod lookahead;
+mod advice;
+mod engine;
+mod hard;
 mod perfect;
+mod rank;
 mod rng;
 
-use alloc::vec::Vec;
+use core::ops::ControlFlow;
 
-use self::{field::Field, rng::Rng};
-use crate::{Budget, Coord, Game, Player, budget::Meter, lines::Survey};
+pub use self::advice::Advice;
+use self::rng::Rng;
+use crate::{
+    Budget, Coord, Game, Outcome, Progress,
+    budget::{Halt, Meter},
+    lines::{Region, Survey},
+};
 
 /// How well a [`Bot`] plays. Every level takes a win when it has one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -47,27 +54,45 @@ pub struct Bot {
     level: Level,
     seed: u64,
     budget: Budget,
+    memory_limit: usize,
 }
 
 /// The most lines that a bot looks at, nearest to completion first.
-const MAX_LINES: usize = 2048;
+const MAX_LINES: usize = 4096;
+
+/// The most cells that a bot chooses among, and the most of those that come from one line.
+const MAX_CELLS: usize = 512;
+const MAX_CELLS_PER_LINE: usize = 16;
+
+/// How many of the most promising cells `Easy` picks from.
+const EASY_CHOICES: usize = 8;
+
+const MIB: usize = 1 << 20;
 
 impl Bot {
-    /// A bot with the default budget, which allows a fraction of a second for a move. It counts
-    /// nodes, not time, and allows fewer of them where they are dearer.
+    /// A bot with the default budget, which allows about a fifth of a second for a move. It counts
+    /// work, not time, so it plays the same on any machine.
+    #[must_use]
     pub const fn new(level: Level, seed: u64) -> Self {
         Self {
             level,
             seed,
-            budget: Budget::steps(5_000_000),
+            budget: Budget::steps(50_000_000),
+            memory_limit: 64 * MIB,
         }
     }
 
     /// The same bot with another budget for each move. Only [`Level::Hard`] uses one.
     ///
-    /// It tries the solver, and then may search again to choose its move. Each of the two stages
-    /// gets all of a budget of nodes, or half of a budget of time. With a budget of time the move
-    /// also depends on the machine. However small the budget, it takes a win and blocks a loss.
+    /// A budget of nodes is the dial between `Medium` and `Hard`: with none the bot does not look
+    /// ahead, and the default is worth some hundreds of thousands. With a budget of time the move
+    /// also depends on the machine. With an unlimited one the bot thinks until the position is
+    /// solved or found too large, which on a big open board is never, so stop it through
+    /// [`advise_with`](Self::advise_with).
+    ///
+    /// However small the budget, it takes a win and blocks a loss. For that it first reads the
+    /// lines around every mark, which no budget cuts short: about a microsecond a mark at five in
+    /// a row, whatever the size of the board.
     ///
     /// ```
     /// use xtreme_tictactoe::{Bot, Budget, Coord, Game, Level};
@@ -82,49 +107,104 @@ impl Bot {
         Self { budget, ..self }
     }
 
+    /// The same bot with at most this many bytes of heap for a move, or 8 MiB if that is more, and
+    /// room for a copy of the board. The default is 64 MiB, which only a long search reaches.
+    #[must_use]
+    pub const fn with_memory_limit(self, bytes: usize) -> Self {
+        let memory_limit = if bytes < 8 * MIB { 8 * MIB } else { bytes };
+        Self {
+            memory_limit,
+            ..self
+        }
+    }
+
     /// A legal move for the player whose turn it is, or `None` once the game is over.
+    #[must_use]
     pub fn choose_move(&self, game: &Game) -> Option<Coord> {
+        self.advise(game).map(|advice| advice.best_move())
+    }
+
+    /// The bot's move and what it thinks of the position, or `None` once the game is over.
+    ///
+    /// ```
+    /// use xtreme_tictactoe::{Bot, Game, Level, Outcome, Player};
+    ///
+    /// let game: Game = "3x3 1,1 0,1".parse()?;
+    /// let advice = Bot::new(Level::Hard, 7).advise(&game).unwrap();
+    /// assert_eq!(advice.outcome(), Some(Outcome::Win(Player::X)));
+    /// assert_eq!(advice.line()[0], advice.best_move());
+    /// # Ok::<(), xtreme_tictactoe::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn advise(&self, game: &Game) -> Option<Advice> {
+        self.think(game, &mut Meter::new(self.budget))
+    }
+
+    /// Like [`advise`](Self::advise), but calls `on_progress` many times a second. If that returns
+    /// `Break`, the advice is the best so far. A short search may end without a call.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow;
+    /// use xtreme_tictactoe::{Bot, Budget, Game, Level};
+    ///
+    /// let game: Game = "15x15 k=5 7,7 8,8".parse()?;
+    /// let bot = Bot::new(Level::Hard, 7).with_budget(Budget::unlimited());
+    /// let advice = bot.advise_with(&game, |progress| {
+    ///     if progress.nodes() < 500 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    /// });
+    /// assert!(game.is_move_valid(advice.unwrap().best_move()));
+    /// # Ok::<(), xtreme_tictactoe::ParseError>(())
+    /// ```
+    pub fn advise_with(
+        &self,
+        game: &Game,
+        mut on_progress: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Option<Advice> {
+        self.think(game, &mut Meter::watched(self.budget, &mut on_progress))
+    }
+
+    fn think(&self, game: &Game, meter: &mut Meter) -> Option<Advice> {
         let (board, mover) = (game.board(), game.turn()?);
-        let mut rng = Rng::new(self.seed, board);
+        let mut rng = Rng::for_position(self.seed, board);
         let survey = Survey::new(board, MAX_LINES, &mut Meter::new(Budget::unlimited())).ok()?;
+        if let Some(at) = survey.winning_move(mover) {
+            return Some(Advice::proved([at].into(), Outcome::Win(mover), mover));
+        }
 
         let is_alert = self.level != Level::Easy || rng.below(2) == 0;
         let block = survey.winning_move(mover.opponent()).filter(|_| is_alert);
-        if let Some(at) = survey.winning_move(mover).or(block) {
-            return Some(at);
+        if self.level != Level::Hard {
+            *meter = Meter::new(Budget::unlimited());
         }
-
-        let mut field = Field::new(&survey);
-        let ranked = rank(&field, mover, &mut rng);
-        let choice = match self.level {
-            Level::Easy => pick_loosely(&ranked, &mut rng).map(|cell| field.coord(cell)),
-            Level::Medium => ranked.first().map(|&cell| field.coord(cell)),
-            Level::Hard => {
-                let budget = self.budget.per_stage();
-                let moves: Vec<Coord> = ranked.iter().map(|&cell| field.coord(cell)).collect();
-                perfect::choose(board, mover, &moves, budget).or_else(|| {
-                    let cell = lookahead::choose(&mut field, mover, &ranked, budget)?;
-                    Some(field.coord(cell))
-                })
+        let mut choose = || -> Result<Option<Advice>, Halt> {
+            let region = Region::in_play(&survey, MAX_CELLS, MAX_CELLS_PER_LINE, meter)?;
+            let mut ranked = rank::rank(board, &region, mover, &mut rng, meter)?;
+            if let Some(block) = block {
+                ranked = [block].into();
             }
+            let rank = match self.level {
+                Level::Easy => rng.below(ranked.len().min(EASY_CHOICES)),
+                Level::Medium => 0,
+                Level::Hard => {
+                    return hard::advise(
+                        &survey,
+                        &region,
+                        mover,
+                        &ranked,
+                        self.memory_limit,
+                        meter,
+                    );
+                }
+            };
+            Ok(ranked.get(rank).copied().map(Advice::guess))
         };
-        // With no open line in sight, any move will do.
-        choice.or_else(|| game.legal_moves().next())
+        // With no time even to rank the cells, take one in the line nearest to completion.
+        let nearest = || survey.lines.first()?.empty_cells(board).next();
+        choose().ok().flatten().or_else(|| {
+            block
+                .or_else(nearest)
+                .or_else(|| game.legal_moves().next())
+                .map(Advice::guess)
+        })
     }
-}
-
-/// The field's cells, most promising first, with some noise so that games vary with the seed.
-fn rank(field: &Field, mover: Player, rng: &mut Rng) -> Vec<usize> {
-    let mut noisy = |cell| i64::from(field.promise(cell, mover)) * (1000 + rng.below(250) as i64);
-    let mut scored: Vec<_> = field
-        .empty_cells()
-        .map(|cell| (noisy(cell), cell))
-        .collect();
-    scored.sort_unstable();
-    scored.into_iter().rev().map(|(_, cell)| cell).collect()
-}
-
-fn pick_loosely(ranked: &[usize], rng: &mut Rng) -> Option<usize> {
-    const CHOICES: usize = 8;
-    ranked.get(rng.below(ranked.len().min(CHOICES))).copied()
 }

@@ -1,37 +1,19 @@
-//! The lines that can still be completed, which are all that matters about a position.
+//! Listing the open lines of a whole board, at a cost that follows the marks and not the area.
 
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
+use core::{mem, ops::Range};
 
-use super::potential;
+use super::{OpenLine, potential};
 use crate::{
     Board, Coord, Line, Player,
     budget::{Halt, Meter},
+    rules::Direction,
 };
-
-/// A line of `win_length` cells that holds the marks of one player at most.
-#[derive(Clone, Copy)]
-pub(crate) struct OpenLine {
-    pub(crate) line: Line,
-    /// How many of its cells are empty.
-    pub(crate) need: u16,
-    /// `None` for a blank line, which is open to both players.
-    pub(crate) owner: Option<Player>,
-}
-
-impl OpenLine {
-    pub(crate) fn is_open_to(self, player: Player) -> bool {
-        self.owner != Some(player.opponent())
-    }
-
-    pub(crate) fn empty_cells(self, board: &Board) -> impl Iterator<Item = Coord> + Clone {
-        self.line.coords().filter(|&at| board.cell(at).is_none())
-    }
-}
 
 /// The open lines of an unfinished position, or as many as there is room for.
 pub(crate) struct Survey<'a> {
     pub(crate) board: &'a Board,
-    /// Those nearest to completion come first.
+    /// Those nearest to completion come first. The blank ones are all here, or none is.
     pub(crate) lines: Vec<OpenLine>,
     max_lines: usize,
     /// Every open line that needs fewer marks than this is listed.
@@ -42,11 +24,7 @@ pub(crate) struct Survey<'a> {
 }
 
 impl<'a> Survey<'a> {
-    /// Reads only the lanes that hold a mark, so the cost follows the marks and not the area.
     pub(crate) fn new(board: &'a Board, max_lines: usize, meter: &mut Meter) -> Result<Self, Halt> {
-        let rules = board.rules();
-        let win_length = rules.win_length();
-        let all_blanks_fit = rules.line_count() <= max_lines;
         let mut survey = Self {
             board,
             lines: Vec::new(),
@@ -55,32 +33,10 @@ impl<'a> Survey<'a> {
             threats: [None; 2],
             potentials: [0; 2],
         };
-
-        // Where they do not all fit, the blank lines through the centre give a place to start.
-        let centre = rules.centre();
-        let is_wanted = |blank: Line| all_blanks_fit || blank.contains(centre);
-        for (direction, number) in rules.all_winnable_lanes() {
-            let lane = rules.lane(direction, number);
-            let starts = lane.len() + 1 - win_length;
-            meter.work(1)?;
-            if !board.is_known_blank(direction, number) {
-                meter.work(lane.len())?;
-                survey.scan(lane, is_wanted);
-            } else if is_wanted(lane) {
-                for start in 0..starts {
-                    survey.add(lane.part(start, win_length), [0; 2], is_wanted);
-                }
-            } else {
-                for sum in &mut survey.potentials {
-                    *sum += starts as u64 * potential::weight(win_length);
-                }
-            }
+        for direction in Direction::ALL {
+            survey.sweep(direction, meter)?;
         }
-
         survey.sort_and_trim();
-        if !all_blanks_fit {
-            survey.complete_below = survey.complete_below.min(win_length);
-        }
         Ok(survey)
     }
 
@@ -94,48 +50,90 @@ impl<'a> Survey<'a> {
         potential::is_too_weak(self.potentials[player.index()])
     }
 
-    /// Whether the list has every open line that needs this many marks or fewer.
-    pub(crate) fn is_complete_up_to(&self, need: usize) -> bool {
-        need.min(self.board.rules().win_length()) < self.complete_below
+    /// The fewest marks that an unlisted open line might need, or `None` if all are listed.
+    pub(crate) fn unlisted_need(&self) -> Option<usize> {
+        (self.complete_below != usize::MAX).then_some(self.complete_below)
     }
 
-    /// Slides a window of `win_length` cells along a lane.
-    fn scan(&mut self, lane: Line, is_wanted: impl Fn(Line) -> bool + Copy) {
+    /// Covers the lanes of one direction, and reads only the lines that hold a mark.
+    ///
+    /// Row order meets the marks of a lane in order too. So each lane gathers a range of lines,
+    /// by their distance from the lane's top, until the next mark leaves a gap of blank ones.
+    fn sweep(&mut self, direction: Direction, meter: &mut Meter) -> Result<(), Halt> {
+        let (board, rules) = (self.board, self.board.rules());
+        let (lanes, win_length) = (rules.winnable_lanes(direction), rules.win_length());
+        let mut gathered = vec![0..0; lanes.len()];
+        let from_top = |lane: Line, cells: Range<usize>| match direction {
+            Direction::UpDiagonal => lane.len() - cells.end..lane.len() - cells.start,
+            _ => cells,
+        };
+        let stretch = |lane: Line, lines: Range<usize>| {
+            let cells = from_top(lane, lines.start..lines.end + win_length - 1);
+            (!lines.is_empty()).then(|| lane.part(cells.start, cells.len()))
+        };
+
+        for (at, _) in board.marks() {
+            meter.work(1)?;
+            let (number, step) = rules.locate(direction, at);
+            if !lanes.contains(&number) {
+                continue;
+            }
+            let (lane, marked) = (
+                rules.lane(direction, number),
+                &mut gathered[number - lanes.start],
+            );
+            let past = from_top(lane, step..step + 1).end;
+            let lines = past.saturating_sub(win_length)..past.min(lane.len() + 1 - win_length);
+            if lines.start <= marked.end {
+                marked.end = lines.end;
+            } else {
+                let gap = stretch(lane, marked.end..lines.start);
+                self.add(stretch(lane, mem::replace(marked, lines)), gap, meter)?;
+            }
+        }
+        for (number, marked) in lanes.zip(gathered) {
+            let lane = rules.lane(direction, number);
+            let gap = stretch(lane, marked.end..lane.len() + 1 - win_length);
+            self.add(stretch(lane, marked), gap, meter)?;
+        }
+        Ok(())
+    }
+
+    /// Adds a stretch whose lines all hold marks, and one that is blank.
+    fn add(
+        &mut self,
+        marked: Option<Line>,
+        blank: Option<Line>,
+        meter: &mut Meter,
+    ) -> Result<(), Halt> {
+        meter.work(1 + marked.map_or(0, Line::len))?;
         let win_length = self.board.rules().win_length();
-        let mut marks = [0; 2];
-        for end in 0..lane.len() {
-            if let Some(player) = self.board.cell(lane.at(end)) {
-                marks[player.index()] += 1;
-            }
-            if let Some(start) = (end + 1).checked_sub(win_length) {
-                self.add(lane.part(start, win_length), marks, is_wanted);
-                if let Some(player) = self.board.cell(lane.at(start)) {
-                    marks[player.index()] -= 1;
-                }
-            }
+        if let Some(marked) = marked {
+            OpenLine::along(self.board, marked).for_each(|open| self.add_alike(open, 1));
         }
+        if let Some(blank) = blank
+            && let Some(first) = OpenLine::with_marks(blank.part(0, win_length), [0; 2])
+        {
+            self.add_alike(first, blank.len() + 1 - win_length);
+        }
+        Ok(())
     }
 
-    fn add(&mut self, line: Line, marks: [usize; 2], is_wanted: impl Fn(Line) -> bool) {
-        let (owner, need) = match marks {
-            [0, 0] => (None, line.len()),
-            [x, 0] => (Some(Player::X), line.len() - x),
-            [0, o] => (Some(Player::O), line.len() - o),
-            _ => return,
-        };
-        let open = OpenLine {
-            line,
-            need: need as u16,
-            owner,
-        };
-        for player in Player::BOTH.into_iter().filter(|&p| open.is_open_to(p)) {
-            self.potentials[player.index()] += potential::weight(need);
+    /// Adds `count` lines that are alike, each one cell further along than the last.
+    fn add_alike(&mut self, first: OpenLine, count: usize) {
+        let need = usize::from(first.need);
+        for player in Player::BOTH.into_iter().filter(|&p| first.is_open_to(p)) {
+            self.potentials[player.index()] += count as u64 * potential::weight(need);
             if need == 1 {
-                self.threats[player.index()].get_or_insert(open);
+                self.threats[player.index()].get_or_insert(first);
             }
         }
-        if need < self.complete_below && (owner.is_some() || is_wanted(line)) {
-            self.lines.push(open);
+        for step in 0..count {
+            if need >= self.complete_below {
+                break;
+            }
+            let line = first.line.part(step, first.line.len());
+            self.lines.push(OpenLine { line, ..first });
             if self.lines.len() == 2 * self.max_lines {
                 self.sort_and_trim();
             }
@@ -147,6 +145,7 @@ impl<'a> Survey<'a> {
         if let Some(first_dropped) = self.lines.get(self.max_lines) {
             self.complete_below = first_dropped.need.into();
             self.lines.truncate(self.max_lines);
+            self.lines.retain(|open| open.owner.is_some());
         }
     }
 }

@@ -40,13 +40,6 @@ impl Rules {
         })
     }
 
-    /// How many lines of `win_length` cells the board has.
-    pub(crate) fn line_count(self) -> usize {
-        let starts = |side: usize| (side + 1).saturating_sub(self.win_length());
-        let (down, across) = (starts(self.rows()), starts(self.cols()));
-        self.rows() * across + self.cols() * down + 2 * down * across
-    }
-
     /// The lane with this number, which must be less than the count.
     pub(crate) fn lane(self, direction: Direction, number: usize) -> Line {
         let (rows, cols) = (self.rows(), self.cols());
@@ -79,16 +72,12 @@ impl Rules {
         }
     }
 
-    /// Every line of `win_length` cells that passes through `at`.
-    pub(crate) fn lines_through(self, at: Coord) -> impl Iterator<Item = Line> {
-        let len = self.win_length();
-        Direction::ALL.into_iter().flat_map(move |direction| {
-            let (number, step) = self.locate(direction, at);
-            let lane = self.lane(direction, number);
-            let starts =
-                (step + 1).saturating_sub(len)..(lane.len() + 1).saturating_sub(len).min(step + 1);
-            starts.map(move |start| lane.part(start, len))
-        })
+    /// The cells of a lane that are near enough to `at` to share a winning run with it.
+    pub(crate) fn reach(self, at: Coord, direction: Direction) -> Line {
+        let (number, step) = self.locate(direction, at);
+        let lane = self.lane(direction, number);
+        let start = (step + 1).saturating_sub(self.win_length());
+        lane.part(start, lane.len().min(step + self.win_length()) - start)
     }
 
     /// The line through `at` as far as its cells are `wanted`, up to `win_length` on each side.

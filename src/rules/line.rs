@@ -17,6 +17,21 @@ impl Direction {
         Self::DownDiagonal,
         Self::UpDiagonal,
     ];
+
+    /// The cell this many steps along from `at`. Past the top or the left it wraps round, to far
+    /// off any board.
+    pub(crate) fn walk(self, at: Coord, steps: isize) -> Coord {
+        let (down, across) = match self {
+            Self::Row => (0, steps),
+            Self::Column => (steps, 0),
+            Self::DownDiagonal => (steps, steps),
+            Self::UpDiagonal => (-steps, steps),
+        };
+        Coord {
+            row: at.row.wrapping_add_signed(down),
+            col: at.col.wrapping_add_signed(across),
+        }
+    }
 }
 
 /// Cells side by side in a row, a column or a diagonal, as from

@@ -97,14 +97,16 @@ impl<'a> Prover<'a> {
         let mut nodes: u64 = 1024;
         while horizons.is_some() || lines.is_some() {
             if let Some(untried) = &mut horizons {
-                match meter.within(nodes, |meter| self.deepen(untried, meter)) {
+                match meter.turn(nodes * 200, |meter| self.deepen(untried, meter)) {
                     Some(Err(SolveError::TooLarge)) => horizons = None,
                     Some(result) => return result,
                     None => {}
                 }
             }
             if let Some(essential) = lines {
-                match meter.within(nodes, |meter| self.search_to_the_end(essential, meter)) {
+                match meter.turn(nodes * 200, |meter| {
+                    self.search_to_the_end(essential, meter)
+                }) {
                     Some(Err(SolveError::TooLarge)) => lines = None,
                     Some(result) => return result,
                     None => {}
@@ -141,9 +143,10 @@ impl<'a> Prover<'a> {
         meter: &mut Meter,
     ) -> Result<Answer, SolveError> {
         let question = self.question(&self.survey.lines, attacker, horizon);
-        if !self
+        if self
             .survey
-            .is_complete_up_to(question.defender_moves().into())
+            .unlisted_need()
+            .is_some_and(|need| need <= question.defender_moves().into())
         {
             return Err(SolveError::TooLarge);
         }

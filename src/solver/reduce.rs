@@ -17,7 +17,7 @@ pub(super) fn essential_lines<'a>(
     pruning: Pruning,
     meter: &mut Meter,
 ) -> Result<Option<(&'a [OpenLine], usize)>, SolveError> {
-    if !survey.is_complete_up_to(usize::MAX) {
+    if survey.unlisted_need().is_some() {
         return Ok(None);
     }
     let mut kept_cells = BTreeSet::new();

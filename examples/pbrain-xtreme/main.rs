@@ -1,0 +1,129 @@
+//! The computer opponent as a gomoku engine, for any GUI or match manager that speaks the Gomocup
+//! protocol: `cargo install --locked --path . --example pbrain-xtreme`.
+//!
+//! It plays five or more in a row. The protocol writes a cell as `x,y`, with the column first.
+
+mod settings;
+mod stones;
+
+use std::{
+    error::Error,
+    io::{self, BufRead, ErrorKind, Write},
+    process::ExitCode,
+    time::Instant,
+};
+
+use crate::{
+    settings::Settings,
+    stones::{Side, Stones},
+};
+
+/// Why a command was refused.
+type Cause = Box<dyn Error>;
+
+fn main() -> ExitCode {
+    match converse(io::stdin().lock(), io::stdout().lock()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            let _ = writeln!(io::stderr(), "{error}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+fn converse(input: impl BufRead, mut output: impl Write) -> io::Result<()> {
+    let mut brain = Brain::default();
+    for line in input.split(b'\n') {
+        let line = line?;
+        let line = String::from_utf8_lossy(&line);
+        let line = line.trim_start_matches('\u{feff}').trim();
+        if line.eq_ignore_ascii_case("END") {
+            break;
+        }
+        match brain.obey(line) {
+            Ok(None) => {}
+            Ok(Some(reply)) => writeln!(output, "{reply}")?,
+            Err(cause) => writeln!(output, "ERROR {cause}")?,
+        }
+        output.flush()?;
+    }
+    Ok(())
+}
+
+#[derive(Default)]
+struct Brain {
+    settings: Settings,
+    stones: Option<Stones>,
+    /// Between `BOARD` and `DONE`, the position so far or the first fault in it.
+    listing: Option<Result<Stones, Cause>>,
+}
+
+impl Brain {
+    /// Carries out a line, and returns the reply if it needs one.
+    fn obey(&mut self, line: &str) -> Result<Option<String>, Cause> {
+        let (command, rest) = first_word(line);
+        let reply = match (command.to_ascii_uppercase().as_str(), self.listing.take()) {
+            ("", listing) => {
+                self.listing = listing;
+                return Ok(None);
+            }
+            ("DONE", Some(listing)) => self.play(listing?)?,
+            (_, Some(listing)) => {
+                self.listing = Some(listing.and_then(|stones| stones.with_listed(line)));
+                return Ok(None);
+            }
+            ("BOARD", _) => {
+                self.listing = Some(self.stones().map(Stones::cleared));
+                return Ok(None);
+            }
+            ("INFO", _) => {
+                let (key, value) = first_word(rest);
+                self.settings.set(key, value);
+                return Ok(None);
+            }
+            ("START", _) => self.start(Stones::new(rest, rest)?),
+            ("RECTSTART", _) => {
+                let (width, height) = rest.split_once(',').ok_or("expected width,height")?;
+                self.start(Stones::new(width, height)?)
+            }
+            ("RESTART", _) => self.start(self.stones()?.cleared()),
+            ("BEGIN", _) => self.play(self.stones()?)?,
+            ("TURN", _) => self.play(self.stones()?.with(stones::cell(rest)?, Side::Other)?)?,
+            ("TAKEBACK", _) => {
+                self.stones = Some(self.stones()?.without(stones::cell(rest)?)?);
+                "OK".into()
+            }
+            ("ABOUT", _) => format!("name=\"xtreme\", version=\"{}\"", env!("CARGO_PKG_VERSION")),
+            _ => format!("UNKNOWN there is no command {command:?}"),
+        };
+        Ok(Some(reply))
+    }
+
+    /// A copy of the position, so that a command that fails changes nothing.
+    fn stones(&self) -> Result<Stones, Cause> {
+        Ok(self.stones.clone().ok_or("START must come first")?)
+    }
+
+    fn start(&mut self, stones: Stones) -> String {
+        self.stones = Some(stones);
+        self.settings.start_clock();
+        "OK".into()
+    }
+
+    fn play(&mut self, stones: Stones) -> Result<String, Cause> {
+        let start = Instant::now();
+        let bot = self.settings.bot(stones.rules())?;
+        let choice = bot.choose_move(&stones.game()?);
+        self.settings.spend(start.elapsed());
+        // The opponent's last stone stands even if it ended the game, since it can be taken back.
+        self.stones = Some(stones.clone());
+        let at = choice.ok_or("the game is over")?;
+        self.stones = Some(stones.with(at, Side::Own)?);
+        Ok(format!("{},{}", at.col, at.row))
+    }
+}
+
+fn first_word(text: &str) -> (&str, &str) {
+    let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+    (word, rest.trim())
+}

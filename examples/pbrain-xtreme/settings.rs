@@ -1,0 +1,94 @@
+//! What `INFO` sets: the clocks, the memory and the rule.
+
+use std::{collections::HashMap, time::Duration};
+
+use xtreme_tictactoe::{Bot, Budget, Level, Rules};
+
+use crate::Cause;
+
+/// The time left in a game is shared as though this many moves were still to come.
+const MOVES_TO_COME: u32 = 20;
+
+/// Kept back from each move, with a twentieth of its time, for the reply to reach the manager.
+const TIME_IN_HAND: Duration = Duration::from_millis(10);
+
+/// What the program needs besides the bot's memory and the boards, and the least that a bot needs.
+const PROGRAM_BYTES: u64 = 4 << 20;
+const LEAST_BOT_BYTES: u64 = 8 << 20;
+
+/// Values are kept as text, since the protocol reports a bad one only when a move is asked for.
+#[derive(Default)]
+pub struct Settings {
+    values: HashMap<String, String>,
+    /// Since the game began, or since the manager last said how much time is left.
+    spent: Duration,
+}
+
+impl Settings {
+    pub fn set(&mut self, key: &str, value: &str) {
+        let key = key.to_ascii_lowercase();
+        if key == "time_left" {
+            self.spent = Duration::ZERO;
+        }
+        self.values.insert(key, value.into());
+    }
+
+    pub fn start_clock(&mut self) {
+        self.values.remove("time_left");
+        self.spent = Duration::ZERO;
+    }
+
+    pub fn spend(&mut self, time: Duration) {
+        self.spent += time;
+    }
+
+    /// A bot that keeps to these settings for one move.
+    pub fn bot(&self, rules: Rules) -> Result<Bot, Cause> {
+        if let Some(rule @ 1..) = self.number("rule")? {
+            return Err(
+                format!("rule {rule} is not supported, only 0: five or more in a row").into(),
+            );
+        }
+        let mut bot = Bot::new(Level::Hard, 0);
+        if let Some(time) = self.time_for_a_move()? {
+            bot = bot.with_budget(Budget::time(
+                (time - time / 20).saturating_sub(TIME_IN_HAND),
+            ));
+        }
+        if let Some(bytes @ 1..) = self.number("max_memory")? {
+            let reserved = PROGRAM_BYTES + 2 * rules.coords().len() as u64;
+            let least = reserved + LEAST_BOT_BYTES;
+            if bytes < least {
+                return Err(format!("max_memory must be at least {least} on this board").into());
+            }
+            bot = bot.with_memory_limit((bytes - reserved).try_into().unwrap_or(usize::MAX));
+        }
+        Ok(bot)
+    }
+
+    fn time_for_a_move(&self) -> Result<Option<Duration>, Cause> {
+        const NO_LIMIT: u64 = i32::MAX as u64;
+        let for_the_game = match self.number("timeout_match")? {
+            Some(0) => None,
+            whole => self
+                .number("time_left")?
+                .or(whole)
+                .filter(|&left| left != NO_LIMIT),
+        };
+        let share = for_the_game
+            .map(|left| Duration::from_millis(left).saturating_sub(self.spent) / MOVES_TO_COME);
+        let turn = self.number("timeout_turn")?.map(Duration::from_millis);
+        Ok(turn.into_iter().chain(share).min())
+    }
+
+    /// A clock that has run out can be negative, which counts as zero.
+    fn number(&self, key: &str) -> Result<Option<u64>, Cause> {
+        let read = |value: &String| match value.parse::<i128>() {
+            Ok(number) if number >= 0 || key == "time_left" => {
+                Ok(number.clamp(0, u64::MAX.into()) as u64)
+            }
+            _ => Err(format!("{key} must be a number from 0 up, not {value:?}").into()),
+        };
+        self.values.get(key).map(read).transpose()
+    }
+}

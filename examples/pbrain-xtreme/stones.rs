@@ -1,0 +1,101 @@
+//! The position as the protocol gives it: stones in any order, each our own or the other side's.
+
+use std::collections::BTreeMap;
+
+use xtreme_tictactoe::{Board, Coord, Game, Player, Rules};
+
+use crate::Cause;
+
+const WIN_LENGTH: usize = 5;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Side {
+    Own,
+    Other,
+}
+
+#[derive(Clone)]
+pub struct Stones {
+    rules: Rules,
+    stones: BTreeMap<Coord, Side>,
+}
+
+/// Reads `x,y`.
+pub fn cell(text: &str) -> Result<Coord, Cause> {
+    let (x, y) =
+        (text.split_once(',')).ok_or_else(|| format!("expected x,y but found {text:?}"))?;
+    Ok(Coord {
+        row: number(y)?,
+        col: number(x)?,
+    })
+}
+
+fn number(text: &str) -> Result<usize, Cause> {
+    let number = text.trim().parse();
+    Ok(number.map_err(|_| format!("expected a number from 0 up but found {text:?}"))?)
+}
+
+impl Stones {
+    pub fn new(width: &str, height: &str) -> Result<Self, Cause> {
+        let rules = Rules::new(number(height)?, number(width)?, WIN_LENGTH)?;
+        Ok(Self {
+            rules,
+            stones: BTreeMap::new(),
+        })
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub fn cleared(mut self) -> Self {
+        self.stones.clear();
+        self
+    }
+
+    pub fn with(mut self, at: Coord, side: Side) -> Result<Self, Cause> {
+        if self.rules.index_of(at).is_none() {
+            return Err(format!("{},{} is off the board", at.col, at.row).into());
+        }
+        match self.stones.insert(at, side) {
+            Some(_) => Err(format!("{},{} is taken", at.col, at.row).into()),
+            None => Ok(self),
+        }
+    }
+
+    /// Adds the stone on a line of `BOARD`.
+    pub fn with_listed(self, line: &str) -> Result<Self, Cause> {
+        match line.rsplit_once(',').map(|(at, side)| (at, side.trim())) {
+            Some((at, "1")) => self.with(cell(at)?, Side::Own),
+            Some((at, "2")) => self.with(cell(at)?, Side::Other),
+            _ => Err(format!("expected x,y,1 or x,y,2 but found {line:?}").into()),
+        }
+    }
+
+    pub fn without(mut self, at: Coord) -> Result<Self, Cause> {
+        match self.stones.remove(&at) {
+            Some(_) => Ok(self),
+            None => Err(format!("there is no stone at {},{}", at.col, at.row).into()),
+        }
+    }
+
+    /// The game, with our own side to move.
+    pub fn game(&self) -> Result<Game, Cause> {
+        let own = self
+            .stones
+            .values()
+            .filter(|&&side| side == Side::Own)
+            .count();
+        let other = self.stones.len() - own;
+        let us = match other.checked_sub(own) {
+            Some(0) => Player::X,
+            Some(1) => Player::O,
+            _ => return Err(format!("it cannot be my turn with {own} stones to {other}").into()),
+        };
+        let mut board = Board::with_rules(self.rules);
+        for (&at, &side) in &self.stones {
+            board.make_move(at, if side == Side::Own { us } else { us.opponent() })?;
+        }
+        Ok(Game::from_board(board)?)
+    }
+}

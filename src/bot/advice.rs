@@ -1,0 +1,76 @@
+//! What a bot thinks of a position.
+
+use alloc::vec::Vec;
+
+use super::engine::WIN;
+use crate::{Coord, Outcome, Player};
+
+/// A bot's move, and what it thinks of the position. See [`Bot::advise`](crate::Bot::advise).
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Advice {
+    /// Never empty.
+    line: Vec<Coord>,
+    score: i32,
+    outcome: Option<Outcome>,
+}
+
+impl Advice {
+    /// The move that [`Bot::choose_move`](crate::Bot::choose_move) returns.
+    #[must_use]
+    pub fn best_move(&self) -> Coord {
+        self.line[0]
+    }
+
+    /// How the game ends if both sides play perfectly, where that is proved.
+    /// [`best_move`](Self::best_move) then keeps it.
+    #[must_use]
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// An estimate for the player to move, who is ahead if it is above zero.
+    ///
+    /// A lead of 200 wins about three games in four at five in a row. Beyond ±20,000 the bot sees a
+    /// forced win or loss, though only [`outcome`](Self::outcome) is proof. A proved draw is zero,
+    /// and so is a move made without looking ahead. The scale may change in a later version.
+    #[must_use]
+    pub fn score(&self) -> i32 {
+        self.score
+    }
+
+    /// The legal moves that the bot expects from both sides, starting with its own.
+    #[must_use]
+    pub fn line(&self) -> &[Coord] {
+        &self.line
+    }
+
+    pub(super) fn guess(at: Coord) -> Self {
+        Self {
+            line: [at].into(),
+            score: 0,
+            outcome: None,
+        }
+    }
+
+    pub(super) fn estimated(line: Vec<Coord>, score: i32) -> Option<Self> {
+        (!line.is_empty()).then_some(Self {
+            line,
+            score,
+            outcome: None,
+        })
+    }
+
+    /// `line` must not be empty.
+    pub(super) fn proved(line: Vec<Coord>, outcome: Outcome, mover: Player) -> Self {
+        let score = match outcome {
+            Outcome::Win(winner) if winner == mover => WIN,
+            Outcome::Win(_) => -WIN,
+            Outcome::Draw => 0,
+        };
+        Self {
+            line,
+            score,
+            outcome: Some(outcome),
+        }
+    }
+}

@@ -1,0 +1,187 @@
+//! The search for a good move where none can be proved best.
+//!
+//! For each empty cell, direction and player, the engine keeps the *shape* that a mark there would
+//! make, such as an open three (`shape`). A move changes only the shapes near it, and the new ones
+//! come from a table (`sight`, `field`). A run of more than six has too many patterns for a table,
+//! so its shapes are read off the board instead, which is slower and otherwise the same.
+//!
+//! A cell's four shapes give its threats, its part of the evaluation and its place in the move
+//! order (`worth`, `weights`). The search deepens a ply at a time (`search`, `table`). It follows
+//! forced replies for free, and where the depth runs out it looks for a win by fours (`tactics`).
+//! It skips unpromising moves, so a win that it sees is no proof.
+
+mod field;
+mod search;
+mod shape;
+mod sight;
+mod table;
+mod tactics;
+mod weights;
+mod worth;
+
+use alloc::{vec, vec::Vec};
+use core::cmp::Reverse;
+
+use self::{
+    field::{Cell, Field},
+    search::{Move, PLY},
+    table::Table,
+    tactics::Duty,
+};
+use crate::{
+    Board, Coord, Player,
+    budget::{Halt, Meter},
+    lines::Region,
+};
+
+/// The score of a win now. A later one scores less, so that wins are hastened and losses put off.
+pub(super) const WIN: i32 = 30_000;
+
+/// Every win scores more than this, and nothing else does.
+pub(super) const DECIDED: i32 = 20_000;
+
+/// Forced replies cost no depth, so this bounds the recursion.
+const MAX_PLY: i32 = 80;
+
+/// The deepest search, in plies.
+const MAX_DEPTH: i32 = 60;
+
+/// Once a game looks decided, the search goes this many plies deeper for a quicker win or a
+/// defence that it had skipped.
+const DEPTH_TO_CONFIRM: i32 = 6;
+
+pub(super) struct Engine<'a> {
+    field: Field<'a>,
+    table: Table,
+    /// The moves at the root, the best so far first.
+    root: Vec<Cell>,
+    score: i32,
+    depth: i32,
+    last_depth: i32,
+    ply: i32,
+    /// The move that led to each ply. A pass is `None`.
+    path: [Option<Cell>; MAX_PLY as usize + 1],
+    /// The moves of every ply in progress.
+    moves: Vec<Move>,
+    /// By player and cell, how well a move has done elsewhere in the tree.
+    history: [Vec<i32>; 2],
+    /// Room to work in, by cell.
+    bonus: Vec<i32>,
+}
+
+impl<'a> Engine<'a> {
+    /// `ranked` has the region's cells in order of preference, which settles ties.
+    pub(super) fn new(
+        board: &Board,
+        region: &'a Region,
+        mover: Player,
+        ranked: &[Coord],
+        table_bytes: usize,
+        meter: &mut Meter,
+    ) -> Result<Self, Halt> {
+        let field = Field::new(board, region, mover, meter)?;
+        let mut engine = Self {
+            table: Table::new(table_bytes),
+            root: Vec::new(),
+            score: 0,
+            depth: 0,
+            last_depth: MAX_DEPTH,
+            ply: 0,
+            path: [None; MAX_PLY as usize + 1],
+            moves: Vec::new(),
+            history: [(); 2].map(|()| vec![0; field.len()]),
+            bonus: vec![0; field.len()],
+            field,
+        };
+        engine.score = engine.evaluate();
+        engine.root =
+            engine.root_moves(ranked.iter().filter_map(|&at| region.number(at)).collect());
+        Ok(engine)
+    }
+
+    /// The estimate for the mover.
+    pub(super) fn score(&self) -> i32 {
+        self.score
+    }
+
+    /// Whether a deeper search would tell no more.
+    pub(super) fn is_done(&self) -> bool {
+        self.depth >= self.last_depth
+    }
+
+    /// Searches one ply deeper. A better move counts as soon as it is found, even if the search
+    /// is then halted.
+    pub(super) fn deepen(&mut self, meter: &mut Meter) -> Result<(), Halt> {
+        self.moves.clear();
+        self.depth += 1;
+        let must_defend = matches!(self.duty(), Duty::Defend);
+        let mut best = None;
+        for rank in 0..self.root.len() {
+            let cell = self.root[rank];
+            let depth = self.depth * PLY - self.cost(cell, must_defend);
+            let trails_by = (self.field.promise(self.root[0]) - self.field.promise(cell)).max(0);
+            let reduction = best.map(|_| search::reduction(rank, trails_by));
+            let floor = best.unwrap_or(-WIN);
+            let score = self.score_late_move(cell, depth, reduction, (floor, WIN), meter)?;
+            if score > floor {
+                (best, self.score) = (Some(score), score);
+                self.root[..=rank].rotate_right(1);
+            }
+        }
+        self.last_depth = if self.score.abs() >= DECIDED || self.root.len() == 1 {
+            self.last_depth.min(self.depth + DEPTH_TO_CONFIRM)
+        } else {
+            MAX_DEPTH
+        };
+        Ok(())
+    }
+
+    /// The best move so far, and the play that the search expects after it.
+    pub(super) fn line(mut self) -> Vec<Coord> {
+        let mut line = Vec::new();
+        let mut next = self.root.first().copied();
+        while let Some(cell) = next {
+            line.push(self.field.coord(cell));
+            if matches!(self.duty(), Duty::Win(_, 1)) {
+                break;
+            }
+            self.field.play(cell);
+            let remembered = || self.table.get(self.field.key())?.best();
+            next = self.obvious_move().or_else(remembered);
+        }
+        line
+    }
+
+    fn root_moves(&mut self, mut ranked: Vec<Cell>) -> Vec<Cell> {
+        if let Some(cell) = self.obvious_move() {
+            return vec![cell];
+        }
+        self.list_moves(matches!(self.duty(), Duty::Defend), None);
+        if self.moves.is_empty() {
+            // No mark is near enough to a win to make a shape, so the ranking knows best.
+            ranked.truncate(1);
+        } else {
+            ranked.retain(|&cell| self.moves.iter().any(|listed| listed.cell() == cell));
+            ranked.sort_by_key(|&cell| Reverse(self.field.promise(cell)));
+        }
+        ranked
+    }
+
+    /// Makes a move, looks at the position from the opponent's side, and unmakes it.
+    #[inline]
+    fn after<T>(
+        &mut self,
+        cell: Cell,
+        meter: &mut Meter,
+        look: impl FnOnce(&mut Self, &mut Meter) -> Result<T, Halt>,
+    ) -> Result<T, Halt> {
+        meter.node(self.field.cost(cell))?;
+        let undo = self.field.play(cell);
+        self.ply += 1;
+        self.path[self.ply as usize] = Some(cell);
+        let seen = look(self, meter);
+        self.ply -= 1;
+        self.field.undo(undo);
+        seen
+    }
+}

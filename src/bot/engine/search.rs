@@ -1,0 +1,317 @@
+//! Principal-variation search, which spends its depth on the promising moves.
+//!
+//! The numbers here were set by matches between copies of the engine.
+
+use super::{
+    DECIDED, Engine, MAX_PLY, WIN,
+    field::Cell,
+    table::{Bound, Entry},
+    tactics::Duty,
+    weights,
+    worth::Threats,
+};
+use crate::budget::{Halt, Meter};
+
+/// Depth is counted in fractions of a ply, so that a forcing move can cost less than a whole one.
+pub(super) const PLY: i32 = 16;
+
+/// The depth that a move costs: a reply to an open three, a four, an open three, and any other.
+const DEFENCE_COST: i32 = 8;
+const FOUR_COST: i32 = 14;
+const THREE_COST: i32 = 14;
+const QUIET_COST: i32 = 18;
+
+/// A late move loses this much more depth each time that its rank doubles,
+const RANK_REDUCTION: i32 = 8;
+/// and this much for each 100 by which its promise trails the best.
+const PROMISE_REDUCTION: i32 = 12;
+/// It is not tried at all if that would leave it this far short of any depth.
+const PRUNING_DEPTH: i32 = 24;
+
+/// A score this far above the window, and this much more for each ply of depth, is trusted.
+const SAFE_MARGIN: i32 = 40;
+const SAFE_MARGIN_PER_PLY: i32 = 60;
+
+const DEFENCE_EXTENSION: i32 = 12;
+const HOPELESS_MARGIN: i32 = 150;
+const HOPELESS_MARGIN_PER_PLY: i32 = 120;
+const UNKNOWN_REDUCTION: i32 = 6;
+const DEPTH_REDUCTION: i32 = 8;
+const PRINCIPAL_RELIEF: i32 = 6;
+
+/// A pass is searched this much less deeply, and less again by this many 16ths of the depth.
+const PASS_REDUCTION: i32 = 48;
+const PASS_REDUCTION_16THS: i32 = 4;
+
+/// The most promise that a cell can gain from having refuted moves elsewhere in the tree.
+const MAX_HISTORY: i32 = 150;
+const HISTORY_GAIN: i32 = 12;
+
+/// The promise of the move that was best when the position was last searched.
+const SUREST: i32 = i16::MAX as i32;
+
+/// A cell and its promise in one number, so that the greatest is the one to try next.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Move(i32);
+
+impl Move {
+    pub(super) fn new(cell: Cell, promise: i32) -> Self {
+        Self(promise << 16 | cell as i32)
+    }
+
+    pub(super) fn cell(self) -> Cell {
+        usize::from(self.0 as u16)
+    }
+
+    fn promise(self) -> i32 {
+        self.0 >> 16
+    }
+}
+
+impl Engine<'_> {
+    /// The worth of the position to the mover. It is exact only between `alpha` and `beta`.
+    pub(super) fn search(
+        &mut self,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+        meter: &mut Meter,
+    ) -> Result<i32, Halt> {
+        let must_defend = match self.duty() {
+            Duty::Win(_, plies) => return Ok(WIN - self.ply - plies),
+            Duty::Lose(_) => return Ok(self.ply + 2 - WIN),
+            _ if self.ply >= MAX_PLY => return Ok(self.evaluate()),
+            Duty::Block(cell) => return self.score_move(cell, depth, alpha, beta, meter),
+            Duty::Defend => true,
+            Duty::Free => false,
+        };
+        let estimate = self.evaluate();
+        let leaf = if must_defend { -DEFENCE_EXTENSION } else { 0 };
+        if depth <= leaf {
+            let win = if estimate < beta {
+                self.win_by_fours(None, meter)?
+            } else {
+                None
+            };
+            return Ok(win.unwrap_or(estimate));
+        }
+        // No win that is still to be found is quicker than one already in hand.
+        if alpha >= WIN - self.ply - 5 {
+            return Ok(alpha);
+        }
+
+        let is_principal = beta - alpha > 1;
+        let known = self.table.get(self.field.key());
+        if let Some(entry) = known.filter(|entry| !is_principal && depth <= entry.depth.into()) {
+            let score = later(entry.score.into(), self.ply);
+            if entry.bound
+                != if score >= beta {
+                    Bound::AtMost
+                } else {
+                    Bound::AtLeast
+                }
+            {
+                return Ok(score);
+            }
+        }
+        if !is_principal && !must_defend && estimate >= beta && beta > -DECIDED {
+            if estimate - SAFE_MARGIN - SAFE_MARGIN_PER_PLY * depth / PLY >= beta {
+                return Ok(estimate);
+            }
+            if self.survives_a_pass(depth, beta, meter)? {
+                return Ok(beta);
+            }
+        }
+
+        if !is_principal && !must_defend && alpha < DECIDED && estimate + HOPELESS_MARGIN + HOPELESS_MARGIN_PER_PLY * depth / PLY <= alpha {
+            return Ok(self.win_by_fours(None, meter)?.unwrap_or(estimate));
+        }
+        let depth = if known.is_none() && depth >= 3 * PLY { depth - UNKNOWN_REDUCTION } else { depth };
+
+        let first = self.moves.len();
+        self.list_moves(must_defend, known.and_then(Entry::best));
+        let result = self.try_moves(first, must_defend, depth, (alpha, beta), meter);
+        self.moves.truncate(first);
+        let Some((score, cell)) = result? else {
+            return Ok(estimate);
+        };
+        let bound = match score {
+            _ if score >= beta => Bound::AtLeast,
+            _ if score > alpha => Bound::Exact,
+            _ => Bound::AtMost,
+        };
+        self.table.insert(Entry {
+            key: self.field.key(),
+            score: later(score, -self.ply) as i16,
+            depth: depth as i16,
+            best: match bound {
+                Bound::AtMost => known.map_or(0, |entry| entry.best),
+                _ => cell as u16 + 1,
+            },
+            bound,
+        });
+        Ok(score)
+    }
+
+    pub(super) fn evaluate(&self) -> i32 {
+        (self.field.score() / weights::PARTS).clamp(-DECIDED / 2, DECIDED / 2)
+    }
+
+    /// An extra mark never hurts, so a position that is good enough without one is good enough.
+    fn survives_a_pass(&mut self, depth: i32, beta: i32, meter: &mut Meter) -> Result<bool, Halt> {
+        if depth < 2 * PLY || self.path[self.ply as usize].is_none() {
+            return Ok(false);
+        }
+        let depth = depth - PASS_REDUCTION - PASS_REDUCTION_16THS * depth / 16;
+        self.field.pass();
+        self.ply += 1;
+        self.path[self.ply as usize] = None;
+        let score = self.search(depth, -beta, 1 - beta, meter);
+        self.ply -= 1;
+        self.field.pass();
+        Ok(-score? >= beta)
+    }
+
+    /// Adds the moves to consider to `moves`, each with its promise.
+    pub(super) fn list_moves(&mut self, must_defend: bool, best: Option<Cell>) {
+        // Whatever stops a fork is a cell where the opponent could make a four.
+        let wanted = if must_defend {
+            Threats::FOUR
+        } else {
+            Threats::ACTIVE
+        };
+        let (field, history) = (&self.field, &self.history[self.field.mover().index()]);
+        let previous = self.path[(self.ply as usize).saturating_sub(1)];
+        let follow_ups = || previous.into_iter().flat_map(|cell| field.neighbours(cell));
+
+        follow_ups().for_each(|cell| self.bonus[cell] = weights::FOLLOW_UP);
+        for cell in field.find(wanted, wanted) {
+            let promise = field.promise(cell) + history[cell] + self.bonus[cell];
+            self.moves.push(Move::new(
+                cell,
+                if Some(cell) == best { SUREST } else { promise },
+            ));
+        }
+        follow_ups().for_each(|cell| self.bonus[cell] = 0);
+    }
+
+    /// Tries the moves from `first` on, and returns the best with its score.
+    fn try_moves(
+        &mut self,
+        first: usize,
+        must_defend: bool,
+        depth: i32,
+        (alpha, beta): (i32, i32),
+        meter: &mut Meter,
+    ) -> Result<Option<(i32, Cell)>, Halt> {
+        let mut best: Option<(i32, Cell)> = None;
+        let mut most_promise = SUREST;
+        for rank in 0..self.moves.len() - first {
+            let untried = &mut self.moves[first + rank..];
+            let next = untried
+                .iter()
+                .fold(untried[0], |most, &other| Move(most.0.max(other.0)));
+            untried.swap(
+                0,
+                untried.iter().position(|&other| other == next).unwrap_or(0),
+            );
+            let (promise, cell) = (next.promise(), next.cell());
+            if most_promise == SUREST {
+                most_promise = promise;
+            }
+
+            let reduction = reduction(rank, most_promise - promise);
+let relief = if beta - alpha > 1 { PRINCIPAL_RELIEF } else { 0 };
+let reduction = (reduction + reduction * DEPTH_REDUCTION * depth.clamp(0, 12 * PLY) / (128 * PLY) - relief).max(0);
+            // While every move so far loses, any other might be the one that holds.
+            let is_safe = best.is_some_and(|(score, _)| score > -DECIDED);
+            if is_safe && depth - reduction < -PRUNING_DEPTH + PLY {
+                break;
+            }
+            let depth = depth - self.cost(cell, must_defend);
+            let floor = best.map_or(alpha, |(score, _)| score.max(alpha));
+            let score =
+                self.score_late_move(cell, depth, best.map(|_| reduction), (floor, beta), meter)?;
+            if best.is_none_or(|(most, _)| score > most) {
+                best = Some((score, cell));
+            }
+            if score >= beta {
+                self.reward(first, rank, depth);
+                break;
+            }
+        }
+        Ok(best)
+    }
+
+    pub(super) fn cost(&self, cell: Cell, must_defend: bool) -> i32 {
+        match self.field.threats_at(cell, self.field.mover()) {
+            threats if threats.has(Threats::FOUR) => FOUR_COST,
+            _ if must_defend => DEFENCE_COST,
+            threats if threats.has(Threats::THREE) => THREE_COST,
+            _ => QUIET_COST,
+        }
+    }
+
+    /// Scores a move. One with a `reduction` must first beat `alpha` in cheaper searches.
+    pub(super) fn score_late_move(
+        &mut self,
+        cell: Cell,
+        depth: i32,
+        reduction: Option<i32>,
+        (alpha, beta): (i32, i32),
+        meter: &mut Meter,
+    ) -> Result<i32, Halt> {
+        self.after(cell, meter, |next, meter| {
+            if let Some(reduction) = reduction {
+                let mut score = -next.search(depth - reduction, -alpha - 1, -alpha, meter)?;
+                if score > alpha && reduction > 0 && depth > 0 {
+                    score = -next.search(depth, -alpha - 1, -alpha, meter)?;
+                }
+                if score <= alpha || score >= beta {
+                    return Ok(score);
+                }
+            }
+            Ok(-next.search(depth, -beta, -alpha, meter)?)
+        })
+    }
+
+    fn score_move(
+        &mut self,
+        cell: Cell,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+        meter: &mut Meter,
+    ) -> Result<i32, Halt> {
+        self.score_late_move(cell, depth, None, (alpha, beta), meter)
+    }
+
+    /// Remembers the move of this rank for its refutation, at the expense of those before it.
+    fn reward(&mut self, first: usize, rank: usize, depth: i32) {
+        let gain = (HISTORY_GAIN * (depth + PLY).max(0) / (4 * PLY)).min(MAX_HISTORY);
+        let history = &mut self.history[self.field.mover().index()];
+        for (n, cell) in self.moves[first..=first + rank]
+            .iter()
+            .map(|tried| tried.cell())
+            .enumerate()
+        {
+            let target = if n == rank { MAX_HISTORY } else { -MAX_HISTORY };
+            history[cell] += (target - history[cell]) * gain / MAX_HISTORY;
+        }
+    }
+}
+
+/// How much less deeply to search a move, by its rank and by how far its promise trails the best.
+pub(super) fn reduction(rank: usize, trails_by: i32) -> i32 {
+    let doublings_x4 = (rank as u64 + 1).pow(4).ilog2() as i32;
+    RANK_REDUCTION * doublings_x4 / 4 + PROMISE_REDUCTION * trails_by / 100
+}
+
+/// The same score, if a win or a loss in it comes this many plies later.
+fn later(score: i32, plies: i32) -> i32 {
+    if score.abs() >= DECIDED {
+        score - score.signum() * plies
+    } else {
+        score
+    }
+}

@@ -1,0 +1,92 @@
+//! What a mark would make in one direction, for any win length.
+//!
+//! Of the open lines through the mark, take those that then need the fewest marks. Two of them
+//! make a *pair* if their empty cells differ in just one: filling the shared cells leaves two ways
+//! to win. A shape is that need, and the number of pairs.
+//!
+//! The tuner in `benches/` includes this file, so it uses nothing else of the crate.
+
+/// The names are gomoku's: a `Four` is one mark short of a win, whatever the win length.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Shape {
+    /// No line is open.
+    Dead,
+    /// Five or more marks short.
+    Faint,
+    One,
+    OpenOne,
+    Two,
+    OpenTwo,
+    WideTwo,
+    WidestTwo,
+    Three,
+    OpenThree,
+    WideThree,
+    Four,
+    OpenFour,
+    Five,
+}
+
+/// A cell, as one player sees it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Square {
+    Empty,
+    Own,
+    /// The opponent's, or off the board.
+    Blocked,
+}
+
+impl Shape {
+    /// For each need, the shapes with no pair, with one, and so on.
+    pub(super) const BY_NEED: [&[Self]; 6] = [
+        &[Self::Five],
+        &[Self::Four, Self::OpenFour],
+        &[Self::Three, Self::OpenThree, Self::WideThree],
+        &[Self::Two, Self::OpenTwo, Self::WideTwo, Self::WidestTwo],
+        &[Self::One, Self::OpenOne],
+        &[Self::Faint],
+    ];
+
+    /// The shape that a mark makes, given the squares at each distance on either side of it.
+    pub(super) fn of(win_length: usize, square: impl Fn(isize) -> Square) -> Self {
+        let len = win_length as isize;
+        let room = |sign: isize| {
+            (1..len)
+                .take_while(|n| square(sign * n) != Square::Blocked)
+                .count() as isize
+        };
+        let (first, last) = (-room(-1), room(1));
+        if last - first + 1 < len {
+            return Self::Dead;
+        }
+
+        let is_empty = |at: isize| usize::from(at != 0 && square(at) == Square::Empty);
+        let mut need: usize = (first..first + len - 1).map(is_empty).sum();
+        let (mut least, mut pairs) = (usize::MAX, 0);
+        // The empty cells that the window has left behind since it last had the least need.
+        let mut passed = 0;
+        for start in first..=last + 1 - len {
+            need += is_empty(start + len - 1);
+            if need < least {
+                (least, pairs, passed) = (need, 0, 0);
+            } else if need == least {
+                pairs += usize::from(passed == 1);
+                passed = 0;
+            }
+            need -= is_empty(start);
+            passed += is_empty(start);
+        }
+        let shapes = Self::BY_NEED[least.min(Self::BY_NEED.len() - 1)];
+        shapes[pairs.min(shapes.len() - 1)]
+    }
+}
+
+/// How many pairs of shapes have a weight. A `Five` ends the game, so it needs none.
+pub(super) const CROSSINGS: usize = Shape::Five as usize * (Shape::Five as usize + 1) / 2;
+
+/// For each two of a cell's four shapes, given by number, their place in a table of weights.
+pub(super) fn crossings(shapes: [u8; 4]) -> [usize; 6] {
+    let [a, b, c, d] = shapes.map(|shape| usize::from(shape.min(Shape::OpenFour as u8)));
+    [(a, b), (a, c), (a, d), (b, c), (b, d), (c, d)]
+        .map(|(one, other)| one.max(other) * (one.max(other) + 1) / 2 + one.min(other))
+}

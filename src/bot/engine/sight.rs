@@ -1,0 +1,121 @@
+//! Finding the shapes at a cell: by table for a short win length, and by reading for a long one.
+
+use alloc::{vec, vec::Vec};
+
+use super::shape::{Shape, Square};
+use crate::{Board, Coord, Player, rules::Direction};
+
+/// The longest win length with a table. Its table has 2²⁰ entries, and the next would have 2²⁴.
+const MAX_TABLED: usize = 6;
+
+/// The squares within reach on both sides of a cell, at two bits each: one for each player's
+/// mark, and both for the edge. It is zero where there is no table.
+pub(super) type View = u32;
+
+/// A shape for each player, X's in the low four bits.
+pub(super) type ShapePair = u8;
+
+pub(super) enum Sight {
+    /// For each view, one more than its shapes. Zero stands until they are first wanted.
+    Table { win_length: usize, known: Vec<u8> },
+    /// The position as the search has it.
+    Reading(Board),
+}
+
+impl Sight {
+    pub(super) fn new(board: &Board) -> Self {
+        match board.rules().win_length() {
+            win_length @ ..=MAX_TABLED => Self::Table {
+                win_length,
+                known: vec![0; 1 << (4 * (win_length - 1))],
+            },
+            _ => Self::Reading(board.clone()),
+        }
+    }
+
+    /// The bit that X's mark sets in a view, at this distance, which is not zero. O's is the next.
+    pub(super) fn bit(&self, distance: isize) -> View {
+        match self {
+            Self::Table { .. } => bit(distance),
+            Self::Reading(_) => 0,
+        }
+    }
+
+    pub(super) fn view(&self, board: &Board, at: Coord, direction: Direction) -> View {
+        let Self::Table { win_length, .. } = *self else {
+            return 0;
+        };
+        let bits = |distance| match board.get(direction.walk(at, distance)) {
+            None => 3 * bit(distance),
+            Some(mark) => mark.map_or(0, |player| bit(distance) << player.index()),
+        };
+        (1..win_length as isize).map(|n| bits(n) | bits(-n)).sum()
+    }
+
+    /// About how many steps it takes to find a pair of shapes.
+    pub(super) fn cost(&self) -> usize {
+        match self {
+            Self::Table { .. } => 1,
+            Self::Reading(board) => 6 * board.rules().win_length(),
+        }
+    }
+
+    #[inline]
+    pub(super) fn shapes(
+        &mut self,
+        view: View,
+        place: impl FnOnce() -> (Coord, Direction),
+    ) -> ShapePair {
+        match self {
+            Self::Table { win_length, known } => {
+                let entry = &mut known[view as usize];
+                if *entry == 0 {
+                    *entry = shapes_in_view(*win_length, view) + 1;
+                }
+                *entry - 1
+            }
+            Self::Reading(board) => shapes_on_board(board, place()),
+        }
+    }
+
+    /// Follows a move of the search, or its undoing.
+    #[inline]
+    pub(super) fn toggle(&mut self, at: Coord, player: Player) {
+        if let Self::Reading(board) = self
+            && board.make_move(at, player).is_err()
+        {
+            board.remove(at);
+        }
+    }
+}
+
+fn bit(distance: isize) -> View {
+    1 << (4 * (distance.unsigned_abs() - 1) + 2 * usize::from(distance < 0))
+}
+
+#[cold]
+fn shapes_in_view(win_length: usize, view: View) -> ShapePair {
+    pair(win_length, |player, distance| {
+        match (view / bit(distance)) & 3 {
+            0 => Square::Empty,
+            bits if bits == 1 << player.index() => Square::Own,
+            _ => Square::Blocked,
+        }
+    })
+}
+
+#[inline(never)]
+fn shapes_on_board(board: &Board, (at, direction): (Coord, Direction)) -> ShapePair {
+    pair(board.rules().win_length(), |player, distance| {
+        match board.get(direction.walk(at, distance)) {
+            Some(None) => Square::Empty,
+            Some(Some(owner)) if owner == player => Square::Own,
+            _ => Square::Blocked,
+        }
+    })
+}
+
+fn pair(win_length: usize, square: impl Fn(Player, isize) -> Square) -> ShapePair {
+    let [x, o] = Player::BOTH.map(|player| Shape::of(win_length, |n| square(player, n)) as u8);
+    x | o << 4
+}

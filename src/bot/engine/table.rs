@@ -1,0 +1,72 @@
+//! What the search remembers of positions that it has seen.
+
+use alloc::{vec, vec::Vec};
+use core::mem;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Bound {
+    #[default]
+    AtMost,
+    Exact,
+    AtLeast,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Entry {
+    /// Zero in an unused slot.
+    pub(super) key: u64,
+    pub(super) score: i16,
+    pub(super) depth: i16,
+    /// One more than the best move's cell, or zero.
+    pub(super) best: u16,
+    pub(super) bound: Bound,
+}
+
+impl Entry {
+    pub(super) fn best(self) -> Option<usize> {
+        usize::from(self.best).checked_sub(1)
+    }
+}
+
+pub(super) struct Table {
+    /// A power of two long. It grows with the search, so that a short one stays cheap.
+    entries: Vec<Entry>,
+    max_entries: usize,
+    insertions: usize,
+}
+
+impl Table {
+    pub(super) fn new(max_bytes: usize) -> Self {
+        Self {
+            entries: vec![Entry::default(); 1 << 10],
+            // While the table grows, the old one is still there, at a quarter of the size.
+            max_entries: max_bytes / 5 * 4 / size_of::<Entry>(),
+            insertions: 0,
+        }
+    }
+
+    pub(super) fn get(&self, key: u64) -> Option<Entry> {
+        Some(self.entries[self.index(key)]).filter(|entry| entry.key == key)
+    }
+
+    pub(super) fn insert(&mut self, entry: Entry) {
+        self.insertions = self.insertions.saturating_add(1);
+        let len = self.entries.len();
+        if self.insertions == len / 2 && 4 * len <= self.max_entries {
+            let old = mem::replace(&mut self.entries, vec![Entry::default(); 4 * len]);
+            old.into_iter()
+                .filter(|entry| entry.key != 0)
+                .for_each(|entry| self.place(entry));
+        }
+        self.place(entry);
+    }
+
+    fn place(&mut self, entry: Entry) {
+        let index = self.index(entry.key);
+        self.entries[index] = entry;
+    }
+
+    fn index(&self, key: u64) -> usize {
+        key as usize & (self.entries.len() - 1)
+    }
+}
