@@ -27,4 +27,4 @@ pub use game::{Game, PositionError};
 pub use notation::{ParseError, ParseErrorKind};
 pub use player::{Outcome, Player};
 pub use rules::{Line, Rules, RulesError, Symmetry};
-pub use solver::{Solution, SolveError, Solver};
+pub use solver::{MoveValues, Solution, SolveError, Solver};

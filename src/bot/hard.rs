@@ -1,10 +1,32 @@
-use super::{Advice, engine::Engine, perfect};
+//! How `Hard` shares its budget between the engine and the solver.
+//!
+//! They take turns. After each ply of the engine's, the solver gets a multiple of the steps that
+//! the ply took, which is large only where a proof is likely.
+
+use super::{
+    Advice,
+    engine::{DECIDED, Engine},
+    perfect,
+};
 use crate::{
-    Budget, Coord, Player,
+    Coord, Player, SolveError,
     budget::{Halt, Meter},
     lines::{Region, Survey},
+    solver::{Aim, Prover},
 };
 
+/// The solver's steps for each 16 of the engine's, where few cells are in play or the engine sees
+/// a forced win, and elsewhere.
+const LIKELY_SHARE: u64 = 64;
+const UNLIKELY_SHARE: u64 = 1;
+
+/// The least steps in a turn of the solver's, which is enough to set it up on most boards.
+const LEAST_TURN: u64 = 1 << 16;
+
+/// The most steps that the solver gets once the engine is done, if a proof is not likely.
+const LAST_TURN: u64 = 1 << 20;
+
+/// `ranked` has the moves to consider, in order of preference.
 pub(super) fn advise(
     survey: &Survey,
     region: &Region,
@@ -13,14 +35,36 @@ pub(super) fn advise(
     memory_limit: usize,
     meter: &mut Meter,
 ) -> Result<Option<Advice>, Halt> {
-    if (region.len() <= 64 || survey.board.rules().is_full_line())
-        && ranked.len() > 1
-        && let Some(at) = perfect::choose(survey.board, mover, ranked, Budget::steps(5_000_000))
-    {
-        return Ok(Some(Advice::guess(at)));
+    // The last quarter of the memory is for the engine's field and the survey.
+    let mut engine = Engine::new(survey.board, region, mover, ranked, memory_limit / 4, meter)?;
+    let mut prover = Prover::new(survey, mover, Aim::Moves, memory_limit / 2);
+    let mut can_solve = true;
+    let mut solution = None;
+    while solution.is_none() && !engine.is_done() {
+        let before = meter.steps();
+        if engine.deepen(meter).is_err() {
+            break;
+        }
+        let is_likely = prover.is_narrow() || engine.score().abs() >= DECIDED;
+        let steps = match (engine.is_done(), is_likely) {
+            (true, true) => u64::MAX,
+            (true, false) => LAST_TURN,
+            (false, true) => (meter.steps() - before) * LIKELY_SHARE / 16,
+            (false, false) => (meter.steps() - before) * UNLIKELY_SHARE / 16,
+        };
+        if can_solve {
+            match meter.turn(steps.max(LEAST_TURN), |meter| prover.solve(meter)) {
+                Some(Err(SolveError::TooLarge)) => can_solve = false,
+                result => solution = result.and_then(Result::ok),
+            }
+        }
     }
-    let mut engine = Engine::new(survey.board, region, mover, ranked, memory_limit / 2, meter)?;
-    while !engine.is_done() && engine.deepen(meter).is_ok() {}
-    let score = engine.score();
-    Ok(Advice::estimated(engine.line(), score))
+
+    Ok(match solution {
+        Some(solution) => perfect::advise(&mut prover, solution, engine, mover, ranked, meter),
+        None => {
+            let score = engine.score();
+            Advice::estimated(engine.line(), score)
+        }
+    })
 }

@@ -198,13 +198,9 @@ impl Bot {
             };
             Ok(ranked.get(rank).copied().map(Advice::guess))
         };
-        // With no time even to rank the cells, take one in the line nearest to completion.
-        let nearest = || survey.lines.first()?.empty_cells(board).next();
-        choose().ok().flatten().or_else(|| {
-            block
-                .or_else(nearest)
-                .or_else(|| game.legal_moves().next())
-                .map(Advice::guess)
-        })
+        choose()
+            .ok()
+            .flatten()
+            .or_else(|| survey.pressing_move(mover).map(Advice::guess))
     }
 }

@@ -4,7 +4,7 @@ use alloc::{collections::BTreeMap, vec::Vec};
 
 use super::{OpenLine, Survey};
 use crate::{
-    Board, Coord,
+    Board, Coord, Player,
     budget::{Halt, Meter},
 };
 
@@ -45,9 +45,8 @@ impl Region {
             .iter()
             .try_for_each(|&open| take(&mut region, open, meter))?;
         if region.len() == 0 {
-            let centre = Some(board.rules().centre()).filter(|&at| board.cell(at).is_none());
-            centre
-                .or_else(|| board.free_cells().next())
+            survey
+                .pressing_move(Player::X)
                 .into_iter()
                 .for_each(|at| region.insert(at));
         }

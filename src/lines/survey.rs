@@ -45,9 +45,20 @@ impl<'a> Survey<'a> {
         self.threats[player.index()]?.empty_cells(self.board).next()
     }
 
-    /// Whether `player` is too far from every line to force a win, even when moving first.
-    pub(crate) fn is_harmless(&self, player: Player) -> bool {
-        potential::is_too_weak(self.potentials[player.index()])
+    /// A move that looks sensible at a glance: a block, or one in the line nearest to completion.
+    pub(crate) fn pressing_move(&self, mover: Player) -> Option<Coord> {
+        let centre = Some(self.board.rules().centre()).filter(|&at| self.board.cell(at).is_none());
+        let marked = self.lines.first().filter(|open| open.owner.is_some());
+        (self.winning_move(mover.opponent()))
+            .or_else(|| marked?.empty_cells(self.board).next())
+            .or(centre)
+            .or_else(|| self.board.free_cells().next())
+    }
+
+    /// Whether `player` is too far from every line to force a win, even when moving first
+    /// after this many free marks, each of which at most doubles the potential.
+    pub(crate) fn is_harmless(&self, player: Player, free_marks: usize) -> bool {
+        potential::is_too_weak(self.potentials[player.index()] << free_marks)
     }
 
     /// The fewest marks that an unlisted open line might need, or `None` if all are listed.

@@ -1,32 +1,39 @@
 //! Proves the value of a position.
 //!
-//! A position is cut down to its open lines (`survey`, `reduce`), and then two questions settle
-//! it (`prove`): can the player to move force a win, and if not, can the other? Each is put to a
-//! depth-first search (`question`, `search`).
+//! The open lines of a position are cut down to what a search can hold (`reduce`, `scope`). Two
+//! questions then settle it: can the player to move force a win, and can the other? Each is put to
+//! the one search (`search`) in turns of growing length (`inquiry`). `prove` keeps all of that
+//! together for one position, and `shortest` and `values` ask it further questions.
+//!
+//! | Word | Meaning |
+//! |---|---|
+//! | attacker, defender | The player that a question is about, and the other, for whom a draw will do |
+//! | need | The marks that an open line lacks |
+//! | check | A move that leaves a line one short, so that the reply is forced |
+//! | fork | A move that leaves two different winning moves |
+//! | cover | All the cells of a player's open lines |
+//! | horizon | The moves that the attacker has left to win in |
+//! | zone | The cells that a proof depends on. Moves outside it fall to the same proof. |
+//! | hero | The side that a turn of the search tries to find a proof for |
 
-mod cells;
-mod node;
-mod pairing;
+mod inquiry;
 mod prove;
-mod question;
 mod reduce;
+mod scope;
 mod search;
-mod table;
-#[cfg(test)]
-mod tests;
-mod threats;
+mod shortest;
+mod values;
 
+use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
-pub(crate) use self::prove::Prover;
+pub use self::values::MoveValues;
+pub(crate) use self::{prove::Prover, scope::Aim};
 use crate::{
     Budget, Coord, Game, Outcome, Progress,
     budget::{Halt, Meter},
-    lines::{OpenLine, Survey, potential},
+    lines::Survey,
 };
-
-/// The most empty cells that a search can hold.
-const MAX_CELLS: usize = 1024;
 
 const MIB: usize = 1 << 20;
 
@@ -57,15 +64,7 @@ const MIB: usize = 1 << 20;
 #[derive(Clone, Debug)]
 pub struct Solver {
     memory_limit: usize,
-    pruning: Pruning,
     nodes: u64,
-}
-
-/// The rules that tests switch off, to check the solver against itself.
-#[derive(Clone, Copy, Debug)]
-struct Pruning {
-    pairing: bool,
-    zones: bool,
 }
 
 impl Solver {
@@ -81,10 +80,6 @@ impl Solver {
     pub const fn with_memory_limit(bytes: usize) -> Self {
         Self {
             memory_limit: if bytes < MIB { MIB } else { bytes },
-            pruning: Pruning {
-                pairing: true,
-                zones: true,
-            },
             nodes: 0,
         }
     }
@@ -95,7 +90,7 @@ impl Solver {
     ///
     /// If the budget runs out first, or the position is too large.
     pub fn solve(&mut self, game: &Game, budget: Budget) -> Result<Solution, SolveError> {
-        self.run(game, Meter::new(budget))
+        self.solve_metered(game, Meter::new(budget))
     }
 
     /// Like [`solve`](Self::solve), but calls `on_progress` many times a second, and stops if it
@@ -122,40 +117,107 @@ impl Solver {
         budget: Budget,
         mut on_progress: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Solution, SolveError> {
-        self.run(game, Meter::watched(budget, &mut on_progress))
+        self.solve_metered(game, Meter::watched(budget, &mut on_progress))
+    }
+
+    /// The rest of the game under perfect play, as the winner hastens it and the loser puts it
+    /// off, or `None` for a draw. The line is empty if the game is already won.
+    ///
+    /// Proving that there is no shorter win can take far longer than [`solve`](Self::solve).
+    ///
+    /// # Errors
+    ///
+    /// If the budget runs out first, or the position is too large.
+    ///
+    /// ```
+    /// use xtreme_tictactoe::{Budget, Game, Solver};
+    ///
+    /// let game: Game = "4x4 k=3 0,0 2,2".parse()?;
+    /// let line = Solver::new().shortest_win(&game, Budget::unlimited())?;
+    /// assert_eq!(line.map(|moves| moves.len()), Some(5));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn shortest_win(
+        &mut self,
+        game: &Game,
+        budget: Budget,
+    ) -> Result<Option<Vec<Coord>>, SolveError> {
+        let line = self.run(
+            game,
+            Aim::Value,
+            Meter::new(budget),
+            |prover, meter| match prover.solve(meter)?.outcome {
+                Outcome::Win(winner) => prover.shortest_win(winner, meter).map(Some),
+                Outcome::Draw => Ok(None),
+            },
+        );
+        line.unwrap_or_else(|outcome| Ok((outcome != Outcome::Draw).then(Vec::new)))
+    }
+
+    /// The value of every move, as far as it can be proved within the budget.
+    ///
+    /// The moves share their work and take turns, so a hard one does not starve the rest. The
+    /// result holds a copy of the board, which does not count towards the memory limit.
+    ///
+    /// ```
+    /// use xtreme_tictactoe::{Budget, Game, Outcome, Player, Solver};
+    ///
+    /// let game: Game = "3x3 1,1".parse()?;
+    /// let values = Solver::new().solve_moves(&game, Budget::unlimited());
+    /// assert_eq!(values.outcome_after((0, 0)), Some(Outcome::Draw));
+    /// assert_eq!(values.outcome_after((0, 1)), Some(Outcome::Win(Player::X)));
+    /// assert_eq!(values.outcome_after((1, 1)), None);
+    /// # Ok::<(), xtreme_tictactoe::ParseError>(())
+    /// ```
+    pub fn solve_moves(&mut self, game: &Game, budget: Budget) -> MoveValues {
+        let mut values = MoveValues::unproved(game);
+        let _unfinished = self.run(game, Aim::Moves, Meter::new(budget), |prover, meter| {
+            prover.solve_moves(&mut values, meter)
+        });
+        values
     }
 
     /// The nodes that the latest call searched, whether or not it finished.
+    #[must_use]
     pub const fn nodes(&self) -> u64 {
         self.nodes
     }
 
-    fn run(&mut self, game: &Game, mut meter: Meter) -> Result<Solution, SolveError> {
-        let solution = match game.outcome() {
-            Some(outcome) => Ok(Solution {
+    fn solve_metered(&mut self, game: &Game, meter: Meter) -> Result<Solution, SolveError> {
+        let solution = self.run(game, Aim::Value, meter, |prover, meter| prover.solve(meter));
+        solution.unwrap_or_else(|outcome| {
+            Ok(Solution {
                 outcome,
                 best_move: None,
-            }),
-            None => Prover::new(self, game.board(), game.next_player(), &mut meter)
-                .and_then(|prover| prover.solve(&mut meter)),
-        };
+            })
+        })
+    }
+
+    /// What `task` makes of an unfinished game, or else the outcome of a finished one.
+    fn run<T>(
+        &mut self,
+        game: &Game,
+        aim: Aim,
+        mut meter: Meter,
+        task: impl FnOnce(&mut Prover, &mut Meter) -> Result<T, SolveError>,
+    ) -> Result<Result<T, SolveError>, Outcome> {
+        self.nodes = 0;
+        game.outcome().map_or(Ok(()), Err)?;
+        let survey = meter.node(0).and_then(|()| {
+            Survey::new(
+                game.board(),
+                prove::max_lines(self.memory_limit),
+                &mut meter,
+            )
+        });
+        let result = survey.map_err(SolveError::from).and_then(|survey| {
+            task(
+                &mut Prover::new(&survey, game.next_player(), aim, self.memory_limit),
+                &mut meter,
+            )
+        });
         self.nodes = meter.nodes();
-        solution
-    }
-
-    // Half of the memory is for the table and a quarter for the lists of lines at each ply. The
-    // rest is for the survey and for what is made from it, at well under 128 bytes a line.
-
-    fn table_bytes(&self) -> usize {
-        self.memory_limit / 2
-    }
-
-    fn list_bytes(&self) -> usize {
-        self.memory_limit / 4
-    }
-
-    fn max_lines(&self) -> usize {
-        (self.memory_limit / 1024).min(16 * MAX_CELLS)
+        Ok(result)
     }
 }
 

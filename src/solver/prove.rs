@@ -1,175 +1,207 @@
-//! Which questions to ask about a position, and in what order.
+//! The solver as the rest of the crate sees it: a position, and the things to ask about it.
+
+use alloc::{boxed::Box, vec::Vec};
 
 use super::{
-    Meter, OpenLine, Solution, SolveError, Solver, Survey,
-    node::NO_HORIZON,
-    question::{Answer, Question},
-    reduce,
+    Solution, SolveError,
+    inquiry::{Case, Inquiry},
+    scope::{Aim, Scope},
+    search::{self, Answer, Ask, NO_HORIZON, Question},
 };
-use crate::{Board, Coord, Outcome, Player};
+use crate::{
+    Coord, Outcome, Player,
+    budget::{Halt, Meter},
+    lines::Survey,
+};
 
-/// With no more empty cells than this, a search to the end of the game does not lose its way.
+/// With no more cells in play than this, a draw can often be proved.
 const NARROW: usize = 64;
 
-/// The most moves ahead that a short win is looked for.
-const MAX_HORIZON: u16 = 32;
-
-/// A position that nobody has won, ready for questions.
+/// An unfinished position, ready for questions. What one has proved serves the next, and a call
+/// that was halted goes on from where it stopped.
 pub(crate) struct Prover<'a> {
-    solver: &'a Solver,
-    survey: Survey<'a>,
+    pub(super) survey: &'a Survey<'a>,
+    pub(super) mover: Player,
+    aim: Aim,
+    memory_limit: usize,
+    /// Made when it is first needed, which for most large boards is never.
+    workings: Option<Workings>,
+    root: Case,
+}
+
+pub(super) struct Workings {
+    pub(super) scope: Scope,
+    search: Box<dyn Ask>,
     mover: Player,
+}
+
+/// The most lines that are surveyed or searched within a memory limit, at well under a quarter of
+/// a kibibyte each.
+pub(super) fn max_lines(memory_limit: usize) -> usize {
+    (memory_limit / 1024).min(16 * search::MAX_CELLS)
 }
 
 impl<'a> Prover<'a> {
     pub(crate) fn new(
-        solver: &'a Solver,
-        board: &'a Board,
+        survey: &'a Survey<'a>,
         mover: Player,
-        meter: &mut Meter,
-    ) -> Result<Self, SolveError> {
-        meter.node(0)?;
-        Ok(Self {
-            solver,
-            survey: Survey::new(board, solver.max_lines(), meter)?,
+        aim: Aim,
+        memory_limit: usize,
+    ) -> Self {
+        Self {
+            survey,
             mover,
-        })
-    }
-
-    pub(crate) fn winning_move(&self) -> Option<Coord> {
-        self.survey.winning_move(self.mover)
-    }
-
-    pub(crate) fn solve(&self, meter: &mut Meter) -> Result<Solution, SolveError> {
-        if let Some(at) = self.winning_move() {
-            return Ok(self.solution(Outcome::Win(self.mover), Some(at)));
+            aim,
+            memory_limit,
+            workings: None,
+            root: Case::after(Vec::new()),
         }
-        if Player::BOTH
-            .iter()
-            .all(|&player| self.survey.is_harmless(player))
-        {
+    }
+
+    /// Whether few enough cells are known to be in play that a draw may well be proved.
+    pub(crate) fn is_narrow(&self) -> bool {
+        self.workings.as_ref().is_some_and(Workings::is_narrow)
+    }
+
+    pub(crate) fn solve(&mut self, meter: &mut Meter) -> Result<Solution, SolveError> {
+        let mover = self.mover;
+        if let Some(at) = self.survey.winning_move(mover) {
+            return Ok(self.solution(Outcome::Win(mover), Some(at)));
+        }
+        if self.is_dead() {
             return Ok(self.solution(Outcome::Draw, None));
         }
-        match reduce::essential_lines(&self.survey, self.solver.pruning, meter)? {
-            Some((lines, cells)) if cells <= NARROW => self.search_to_the_end(lines, meter),
-            essential => self.search_by_turns(essential.map(|(lines, _)| lines), meter),
-        }
+        self.workings(meter)?;
+        let (Some(workings), root) = (&mut self.workings, &mut self.root) else {
+            return Err(SolveError::TooLarge);
+        };
+        while workings.advance(root, meter)? {}
+
+        let outcome = root.outcome().ok_or(SolveError::TooLarge)?;
+        let best = match (root.answer(mover), root.answer(mover.opponent())) {
+            (Some(&Answer::Wins { best, .. }), _) | (_, Some(&Answer::Holds { best })) => best,
+            _ => None,
+        };
+        let best = best.map(|cell| workings.scope.region.cells()[cell]);
+        Ok(self.solution(outcome, best))
     }
 
-    /// The first move of the shortest forced win, in a position where the mover has one.
-    pub(crate) fn shortest_win(&self, meter: &mut Meter) -> Result<Option<Coord>, SolveError> {
-        for horizon in 1..=MAX_HORIZON {
-            let answer = self.ask_within(horizon, self.mover, meter)?;
-            if answer.attacker_wins {
-                return Ok(answer.best);
-            }
-        }
-        Ok(None)
-    }
-
-    fn search_to_the_end(
-        &self,
-        lines: &[OpenLine],
-        meter: &mut Meter,
-    ) -> Result<Solution, SolveError> {
-        let question = |attacker| self.question(lines, attacker, NO_HORIZON);
-        let attack = question(self.mover).ask(self.solver, meter)?;
-        if attack.attacker_wins {
-            return Ok(self.solution(Outcome::Win(self.mover), attack.best));
-        }
-        let opponent = self.mover.opponent();
-        let defence = question(opponent).ask(self.solver, meter)?;
-        Ok(if defence.attacker_wins {
-            self.solution(Outcome::Win(opponent), None)
-        } else {
-            self.solution(Outcome::Draw, defence.best)
-        })
-    }
-
-    /// On a wide board a search to the end can sink into one bad move and miss a short win, while
-    /// a search to a horizon never proves a draw. So they take turns, with ever more nodes.
-    fn search_by_turns(
-        &self,
-        mut lines: Option<&[OpenLine]>,
-        meter: &mut Meter,
-    ) -> Result<Solution, SolveError> {
-        let mut horizons = Some(1..=MAX_HORIZON);
-        let mut nodes: u64 = 1024;
-        while horizons.is_some() || lines.is_some() {
-            if let Some(untried) = &mut horizons {
-                match meter.turn(nodes * 200, |meter| self.deepen(untried, meter)) {
-                    Some(Err(SolveError::TooLarge)) => horizons = None,
-                    Some(result) => return result,
-                    None => {}
-                }
-            }
-            if let Some(essential) = lines {
-                match meter.turn(nodes * 200, |meter| {
-                    self.search_to_the_end(essential, meter)
-                }) {
-                    Some(Err(SolveError::TooLarge)) => lines = None,
-                    Some(result) => return result,
-                    None => {}
-                }
-            }
-            nodes = nodes.saturating_mul(4);
-        }
-        Err(SolveError::TooLarge)
-    }
-
-    /// Looks for a short win for either side, and crosses off each horizon that has none.
-    fn deepen(
-        &self,
-        untried: &mut core::ops::RangeInclusive<u16>,
-        meter: &mut Meter,
-    ) -> Result<Solution, SolveError> {
-        for horizon in untried.clone() {
-            for attacker in [self.mover, self.mover.opponent()] {
-                let answer = self.ask_within(horizon, attacker, meter)?;
-                if answer.attacker_wins {
-                    let best = answer.best.filter(|_| attacker == self.mover);
-                    return Ok(self.solution(Outcome::Win(attacker), best));
-                }
-            }
-            untried.next();
-        }
-        Err(SolveError::TooLarge)
-    }
-
-    fn ask_within(
-        &self,
-        horizon: u16,
+    /// Whether `attacker` can force a win after one or two `moves`, of which `None` is a pass,
+    /// within `horizon` moves if there is one. The aim must be [`Aim::Moves`].
+    pub(crate) fn can_win(
+        &mut self,
+        moves: &[Option<Coord>],
         attacker: Player,
+        horizon: Option<u16>,
         meter: &mut Meter,
-    ) -> Result<Answer, SolveError> {
-        let question = self.question(&self.survey.lines, attacker, horizon);
+    ) -> Result<bool, SolveError> {
+        // Of two moves only one is the attacker's, and only the mover's comes without a reply.
         if self
             .survey
-            .unlisted_need()
-            .is_some_and(|need| need <= question.defender_moves().into())
+            .is_harmless(attacker, usize::from(attacker == self.mover))
         {
-            return Err(SolveError::TooLarge);
+            return Ok(false);
         }
-        question.ask(self.solver, meter)
+        let workings = self.workings(meter)?;
+        let moves: Vec<_> = moves
+            .iter()
+            .map(|&at| workings.number(at))
+            .collect::<Result<_, _>>()?;
+        let answer = workings.answer(&moves, attacker, horizon.unwrap_or(NO_HORIZON), meter)?;
+        Ok(matches!(answer, Answer::Wins { .. }))
     }
 
-    fn question(&self, lines: &'a [OpenLine], attacker: Player, horizon: u16) -> Question<'a> {
-        Question {
-            board: self.survey.board,
-            lines,
-            mover: self.mover,
-            attacker,
-            horizon,
-        }
+    /// Whether both sides are so far from any line that every move draws.
+    pub(super) fn is_dead(&self) -> bool {
+        Player::BOTH
+            .iter()
+            .all(|&player| self.survey.is_harmless(player, 0))
+    }
+
+    pub(super) fn workings(&mut self, meter: &mut Meter) -> Result<&mut Workings, Halt> {
+        let workings = match self.workings.take() {
+            Some(workings) => workings,
+            None => {
+                let scope = Scope::new(self.survey, self.aim, max_lines(self.memory_limit), meter)?;
+                let search = search::over(&scope, self.survey.board, self.memory_limit);
+                Workings {
+                    scope,
+                    search,
+                    mover: self.mover,
+                }
+            }
+        };
+        Ok(self.workings.insert(workings))
+    }
+
+    /// The same position with another aim, and none of the memory that this one holds.
+    pub(super) fn aim_at(&mut self, aim: Aim) {
+        *self = Self::new(self.survey, self.mover, aim, self.memory_limit);
     }
 
     /// Without `best`, every move has this outcome, so one is chosen that looks sensible.
     fn solution(&self, outcome: Outcome, best: Option<Coord>) -> Solution {
-        let Survey { board, lines, .. } = &self.survey;
-        let best_move = best
-            .or_else(|| self.survey.winning_move(self.mover.opponent()))
-            .or_else(|| lines.first()?.empty_cells(board).next())
-            .or_else(|| board.free_cells().next());
+        let best_move = best.or_else(|| self.survey.pressing_move(self.mover));
         Solution { outcome, best_move }
+    }
+}
+
+impl Workings {
+    fn is_narrow(&self) -> bool {
+        self.scope.region.len() <= NARROW
+    }
+
+    /// A move in the search's terms. One in no line that matters is a pass.
+    fn number(&self, at: Option<Coord>) -> Result<Option<usize>, SolveError> {
+        let cell = at.and_then(|at| self.scope.region.number(at));
+        if at.is_some() && cell.is_none() && self.scope.unlisted_need.is_some() {
+            return Err(SolveError::TooLarge);
+        }
+        Ok(cell)
+    }
+
+    /// Pursues one question until the attacker wins or the defender holds.
+    pub(super) fn answer(
+        &mut self,
+        moves: &[Option<usize>],
+        attacker: Player,
+        horizon: u16,
+        meter: &mut Meter,
+    ) -> Result<Answer, SolveError> {
+        let question = Question {
+            mover: self.mover,
+            moves,
+            attacker,
+            horizon,
+        };
+        let (mut inquiry, is_narrow) = (Inquiry::new(), self.is_narrow() || horizon != NO_HORIZON);
+        loop {
+            match inquiry.answer.take() {
+                None => inquiry.advance(&mut *self.search, question, is_narrow, meter)?,
+                Some(Answer::CannotSay) => return Err(SolveError::TooLarge),
+                Some(answer) => return Ok(answer),
+            }
+        }
+    }
+
+    /// Gives a case one turn, or returns `false` if it has no use for one.
+    pub(super) fn advance(
+        &mut self,
+        case: &mut Case,
+        meter: &mut Meter,
+    ) -> Result<bool, SolveError> {
+        let next = [self.mover, self.mover.opponent()][case.moves.len() % 2];
+        let is_narrow = self.is_narrow();
+        let Some(attacker) = case.due(next, is_narrow) else {
+            return Ok(false);
+        };
+        let question = Question {
+            mover: self.mover,
+            moves: &case.moves,
+            attacker,
+            horizon: NO_HORIZON,
+        };
+        case.inquiries[attacker.index()].advance(&mut *self.search, question, is_narrow, meter)?;
+        Ok(true)
     }
 }

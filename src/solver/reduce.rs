@@ -4,57 +4,70 @@
 //! the other lines. Either player can answer a move in such a pair with its other cell, which
 //! kills the line and leaves the rest as it was, with the same side to move. So those lines
 //! change neither the value of the position nor the worth of a move in the lines that remain.
+//! A third such cell in each lets that go on being true after any one move.
 
 use alloc::collections::BTreeSet;
 
-use super::{MAX_CELLS, Meter, OpenLine, Pruning, SolveError, Survey};
-use crate::Coord;
+use super::{scope::Aim, search::MAX_CELLS};
+use crate::{
+    Coord,
+    budget::{Halt, Meter},
+    lines::{OpenLine, Region, Survey},
+};
 
-/// The lines that the value depends on and their number of empty cells, or `None` if there are
-/// too many to search.
+/// The lines that the aim depends on and their cells, or `None` if there are too many to search.
 pub(super) fn essential_lines<'a>(
     survey: &'a Survey,
-    pruning: Pruning,
+    aim: Aim,
     meter: &mut Meter,
-) -> Result<Option<(&'a [OpenLine], usize)>, SolveError> {
+) -> Result<Option<(&'a [OpenLine], Region)>, Halt> {
     if survey.unlisted_need().is_some() {
         return Ok(None);
     }
-    let mut kept_cells = BTreeSet::new();
-    let mut kept = 0;
     // Keep the lines that need up to 2 marks, then 4, and so on, until the rest can be paired.
-    let mut max_need = if pruning.pairing { 2 } else { u16::MAX };
+    let (mut max_need, reserved) = match aim {
+        Aim::Value => (2, 2),
+        Aim::Moves => (2, 3),
+        // Answering in pairs would make a win longer.
+        Aim::Distance => (u16::MAX, 0),
+    };
+    let (mut region, mut kept) = (Region::default(), 0);
     loop {
-        while let Some(open) = survey.lines.get(kept).filter(|open| open.need <= max_need) {
+        while let Some(&open) = survey.lines.get(kept).filter(|open| open.need <= max_need) {
             meter.work(open.line.len())?;
-            kept_cells.extend(open.empty_cells(survey.board));
-            if kept_cells.len() > MAX_CELLS {
+            region.insert_line(open, survey.board);
+            if region.len() > MAX_CELLS {
                 return Ok(None);
             }
             kept += 1;
         }
         let (essential, long) = survey.lines.split_at(kept);
-        if can_pair(survey, long, kept_cells.clone(), meter)? {
-            return Ok(Some((essential, kept_cells.len())));
+        if can_reserve(survey, long, reserved, &region, meter)? {
+            return Ok(Some((essential, region)));
         }
         max_need *= 2;
     }
 }
 
-fn can_pair(
+/// Whether each line can have `count` empty cells to itself, outside the region.
+fn can_reserve(
     survey: &Survey,
     lines: &[OpenLine],
-    mut used: BTreeSet<Coord>,
+    count: usize,
+    region: &Region,
     meter: &mut Meter,
-) -> Result<bool, SolveError> {
+) -> Result<bool, Halt> {
+    let mut used = BTreeSet::<Coord>::new();
     for &OpenLine { line, .. } in lines {
         meter.work(line.len())?;
         // Parallel lines look in different places, or they would use up the lines across them.
         let offset = line.start().row + line.start().col + 1;
         let mut claimed = (0..line.len())
             .map(|step| line.at((offset + step) % line.len()))
-            .filter(|&at| survey.board.cell(at).is_none() && used.insert(at));
-        if claimed.nth(1).is_none() {
+            .filter(|&at| {
+                survey.board.cell(at).is_none() && region.number(at).is_none() && used.insert(at)
+            });
+        if claimed.nth(count - 1).is_none() {
             return Ok(false);
         }
     }

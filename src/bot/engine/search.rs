@@ -123,10 +123,18 @@ impl Engine<'_> {
             }
         }
 
-        if !is_principal && !must_defend && alpha < DECIDED && estimate + HOPELESS_MARGIN + HOPELESS_MARGIN_PER_PLY * depth / PLY <= alpha {
+        if !is_principal
+            && !must_defend
+            && alpha < DECIDED
+            && estimate + HOPELESS_MARGIN + HOPELESS_MARGIN_PER_PLY * depth / PLY <= alpha
+        {
             return Ok(self.win_by_fours(None, meter)?.unwrap_or(estimate));
         }
-        let depth = if known.is_none() && depth >= 3 * PLY { depth - UNKNOWN_REDUCTION } else { depth };
+        let depth = if known.is_none() && depth >= 3 * PLY {
+            depth - UNKNOWN_REDUCTION
+        } else {
+            depth
+        };
 
         let first = self.moves.len();
         self.list_moves(must_defend, known.and_then(Entry::best));
@@ -221,8 +229,15 @@ impl Engine<'_> {
             }
 
             let reduction = reduction(rank, most_promise - promise);
-let relief = if beta - alpha > 1 { PRINCIPAL_RELIEF } else { 0 };
-let reduction = (reduction + reduction * DEPTH_REDUCTION * depth.clamp(0, 12 * PLY) / (128 * PLY) - relief).max(0);
+            let relief = if beta - alpha > 1 {
+                PRINCIPAL_RELIEF
+            } else {
+                0
+            };
+            let reduction = (reduction
+                + reduction * DEPTH_REDUCTION * depth.clamp(0, 12 * PLY) / (128 * PLY)
+                - relief)
+                .max(0);
             // While every move so far loses, any other might be the one that holds.
             let is_safe = best.is_some_and(|(score, _)| score > -DECIDED);
             if is_safe && depth - reduction < -PRUNING_DEPTH + PLY {

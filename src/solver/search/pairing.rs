@@ -6,7 +6,7 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::{cells::Cells, node::Node};
+use super::{cells::Cells, node::Position};
 
 pub(super) struct Pairing<const W: usize> {
     /// For each pair that is needed, the cells that it can be chosen from.
@@ -20,26 +20,27 @@ pub(super) struct Pairing<const W: usize> {
 }
 
 impl<const W: usize> Pairing<W> {
-    pub(super) fn new() -> Self {
+    pub(super) fn new(cell_count: usize) -> Self {
         Self {
             choices: Vec::new(),
-            holders: vec![0; 64 * W],
-            swaps: vec![None; 64 * W],
+            holders: vec![0; cell_count],
+            swaps: vec![None; cell_count],
             paired: Cells::NONE,
             avoid: Cells::NONE,
         }
     }
 
     /// Looks for a pairing against the attacker, and returns its cells.
-    pub(super) fn find(&mut self, node: &Node<W>) -> Option<Cells<W>> {
+    pub(super) fn find(&mut self, position: &Position<W>) -> Option<Cells<W>> {
+        let node = position.node;
         self.choices.clear();
-        for &line in node.attack {
+        position.attack.iter().for_each(|line| {
             // Overlapping lines, which are listed next to each other, can share a pair.
             match self.choices.last_mut() {
                 Some(shared) if (*shared & line).is_several() => *shared &= line,
                 _ => self.choices.push(line & node.empty),
             }
-        }
+        });
         let usable: Cells<W> = self.choices.iter().copied().sum();
         if usable.len() < 2 * self.choices.len() {
             return None;

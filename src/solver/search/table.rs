@@ -4,6 +4,7 @@ use alloc::{vec, vec::Vec};
 use core::mem;
 
 use super::cells::Cells;
+use crate::Player;
 
 /// What is left of a position when the cells and marks that no longer matter are ignored.
 ///
@@ -14,6 +15,9 @@ pub(super) struct Key<const W: usize> {
     pub(super) covers: [Cells<W>; 2],
     pub(super) empty: Cells<W>,
     pub(super) horizon: u16,
+    pub(super) outside_need: u16,
+    pub(super) attacker: Player,
+    pub(super) mover: Player,
 }
 
 #[derive(Clone, Copy)]
@@ -67,7 +71,12 @@ impl<const W: usize, T: Copy> Table<W, T> {
     fn place(&mut self, entry: Entry<W, T>) {
         let index = self.index(&entry.key);
         if let Some([dearer, newer]) = self.buckets.get_mut(index) {
-            if dearer.is_some_and(|dearer| dearer.cost > entry.cost) {
+            if let Some(same) = dearer.as_mut().filter(|dearer| dearer.key == entry.key) {
+                *same = Entry {
+                    cost: same.cost.max(entry.cost),
+                    ..entry
+                };
+            } else if dearer.is_some_and(|dearer| dearer.cost > entry.cost) {
                 *newer = Some(entry);
             } else if let Some(displaced) = dearer.replace(entry) {
                 *newer = Some(displaced);

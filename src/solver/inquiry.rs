@@ -1,0 +1,129 @@
+//! Sharing the effort among the questions that settle a position.
+
+use alloc::vec::Vec;
+
+use super::{
+    SolveError,
+    search::{Answer, Ask, NEVER, Question, step},
+};
+use crate::{Player, budget::Meter};
+
+/// The steps in a first turn, which is enough for most small boards.
+const FIRST_TURN: u64 = 1 << 12;
+
+const NARROW_WIN: u64 = 4;
+const NARROW_HOLD: u64 = 8;
+const WIDE_HOLD: u64 = 1;
+const WIDE_WIN: u64 = 16;
+
+/// One question, pursued for both sides by turns. It can be stopped and taken up again.
+pub(super) struct Inquiry {
+    /// For the attacker, and for the defender.
+    allowances: [u32; 2],
+    spent: [u64; 2],
+    pub(super) answer: Option<Answer>,
+}
+
+impl Inquiry {
+    pub(super) fn new() -> Self {
+        Self {
+            allowances: [0; 2],
+            spent: [0; 2],
+            answer: None,
+        }
+    }
+
+    pub(super) fn spent(&self) -> u64 {
+        self.spent.iter().sum()
+    }
+
+    /// Gives a turn to the side that is due one. A proof that the defender holds is likely only
+    /// where the position `is_narrow`.
+    pub(super) fn advance(
+        &mut self,
+        search: &mut dyn Ask,
+        question: Question,
+        is_narrow: bool,
+        meter: &mut Meter,
+    ) -> Result<(), SolveError> {
+        let shares = if is_narrow {
+            [NARROW_WIN, NARROW_HOLD]
+        } else {
+            [WIDE_WIN, WIDE_HOLD]
+        };
+        let hopeful = (0..2).filter(|&side| self.allowances[side] != NEVER);
+        let Some(side) = hopeful.min_by_key(|&side| (self.spent[side] + FIRST_TURN) / shares[side])
+        else {
+            self.answer = Some(Answer::CannotSay);
+            return Ok(());
+        };
+        let hero: Player = [question.attacker, question.attacker.opponent()][side];
+        let (allowance, before) = (&mut self.allowances[side], meter.steps());
+        let turn = meter.turn(FIRST_TURN + self.spent[side] / 4, |meter| {
+            loop {
+                match search.ask(question, hero, *allowance, meter)? {
+                    Answer::Needs(price) => *allowance = price.max(allowance.saturating_add(step().max(1))),
+                    answer => return Ok::<_, SolveError>(Some(answer)),
+                }
+                if *allowance == NEVER {
+                    return Ok(None);
+                }
+            }
+        });
+        self.spent[side] += meter.steps() - before;
+        self.answer = turn.transpose()?.flatten();
+        Ok(())
+    }
+}
+
+/// The two questions that settle the position after some moves: can each player force a win?
+pub(super) struct Case {
+    pub(super) moves: Vec<Option<usize>>,
+    /// By attacker.
+    pub(super) inquiries: [Inquiry; 2],
+}
+
+impl Case {
+    pub(super) fn after(moves: Vec<Option<usize>>) -> Self {
+        Self {
+            moves,
+            inquiries: [Inquiry::new(), Inquiry::new()],
+        }
+    }
+
+    pub(super) fn answer(&self, attacker: Player) -> Option<&Answer> {
+        self.inquiries[attacker.index()].answer.as_ref()
+    }
+
+    pub(super) fn winner(&self) -> Option<Player> {
+        Player::BOTH
+            .into_iter()
+            .find(|&player| matches!(self.answer(player), Some(Answer::Wins { .. })))
+    }
+
+    pub(super) fn cannot_win(&self, player: Player) -> bool {
+        matches!(self.answer(player), Some(Answer::Holds { .. }))
+            || self.winner() == Some(player.opponent())
+    }
+
+    pub(super) fn outcome(&self) -> Option<crate::Outcome> {
+        let is_draw = Player::BOTH.iter().all(|&player| self.cannot_win(player));
+        (self.winner().map(crate::Outcome::Win)).or(is_draw.then_some(crate::Outcome::Draw))
+    }
+
+    pub(super) fn spent(&self) -> u64 {
+        self.inquiries.iter().map(Inquiry::spent).sum()
+    }
+
+    /// Whose question is due a turn, or `None` if no answer would add anything. On a narrow board
+    /// the player to move, `next`, is by far the likelier to win.
+    pub(super) fn due(&self, next: Player, is_narrow: bool) -> Option<Player> {
+        let handicap = |player| if player != next && is_narrow { 8 } else { 1 };
+        [next, next.opponent()]
+            .into_iter()
+            .filter(|&player| self.answer(player).is_none() && self.winner().is_none())
+            .min_by_key(|&player| {
+                (self.inquiries[player.index()].spent() + FIRST_TURN) * handicap(player)
+            })
+    }
+}

@@ -1,0 +1,129 @@
+//! The moves that a node has left to try, and what their refutations add up to.
+
+use super::{
+    cells::Cells,
+    node::{NO_HORIZON, NOTHING_OUTSIDE, Position},
+    zones::{self, Proof, WinZones},
+};
+
+pub(super) struct Choice<const W: usize> {
+    pub(super) moves: Cells<W>,
+    /// Whether the defender's moves outside the graph are still to be refuted.
+    pub(super) may_go_outside: bool,
+    /// The opponent's winning move, if the attacker must block one.
+    block: Cells<W>,
+    /// The union of the zones so far, for a node of the attacker's and for one of the defender's.
+    held: Cells<W>,
+    won: WinZones<W>,
+    /// Whether a fork has refuted moves, so that the defender must not gain a check either.
+    rests_on_a_fork: bool,
+}
+
+impl<const W: usize> Choice<W> {
+    pub(super) fn among(moves: Cells<W>) -> Self {
+        Self {
+            moves,
+            may_go_outside: false,
+            block: Cells::NONE,
+            held: Cells::NONE,
+            won: WinZones::of(Cells::NONE),
+            rests_on_a_fork: false,
+        }
+    }
+
+    pub(super) fn free(position: &Position<W>) -> Self {
+        let node = position.node;
+        Self {
+            may_go_outside: !node.is_attacking() && node.outside_need != NOTHING_OUTSIDE,
+            ..Self::among(node.empty)
+        }
+    }
+
+    /// Any move but a block of these winning moves loses, so long as it cannot win at once.
+    pub(super) fn blocking(position: &Position<W>, wins: Cells<W>) -> Self {
+        let (node, block): (_, Cells<W>) = (position.node, wins.iter().take(2).collect());
+        Self {
+            may_go_outside: !node.is_attacking() && node.outside_need <= 1,
+            block,
+            won: WinZones::of(block),
+            // Only one of two can be blocked.
+            ..Self::among(if wins.is_several() { Cells::NONE } else { wins })
+        }
+    }
+
+    /// The attacker threatens a fork at `fork`, which would create `wins`. It is stopped only by
+    /// taking its cell, by taking one of just two winning moves, or for a while by a check.
+    pub(super) fn face_fork(
+        &mut self,
+        position: &Position<W>,
+        fork: usize,
+        wins: Cells<W>,
+        checks: Cells<W>,
+    ) {
+        let wins: Cells<W> = wins.iter().take(3).collect();
+        let spoilers = if wins.len() == 2 { wins } else { Cells::NONE };
+        let defences = self.moves & (Cells::only(fork) | spoilers | checks);
+        // A check outside the graph would stop it too.
+        let could_check = position.node.outside_need <= 2;
+        if !could_check && (defences != self.moves || self.may_go_outside) {
+            (self.moves, self.may_go_outside, self.rests_on_a_fork) = (defences, false, true);
+            self.won = self.won.union(WinZones::of(wins | Cells::only(fork)));
+        }
+    }
+
+    /// Crosses off a move, or a pass, that `proof` refutes, and every move that falls with it.
+    pub(super) fn refute(&mut self, position: &Position<W>, cell: Option<usize>, proof: Proof<W>) {
+        let played: Cells<W> = cell.into_iter().collect();
+        self.moves -= position.graph.reflected(played, position.node.mirrors);
+        match proof {
+            // Whatever the attacker is given outside the union of the zones, each move is still
+            // outside the zone of its own refutation.
+            Proof::Holds(zone) => {
+                self.held |= zone;
+                if position.node.horizon == NO_HORIZON {
+                    self.moves &= zone;
+                }
+            }
+            Proof::Wins(zones) => {
+                self.won = self.won.union(zones);
+                if let Some(zone) = zones.get(0)
+                    && (self.may_go_outside || self.moves & zone != self.moves)
+                {
+                    (self.moves, self.may_go_outside) = (self.moves & zone, false);
+                    self.won = self.won.union(zones.after_a_gift());
+                }
+            }
+        }
+        // A dominated move is refuted by swapping it with this cell, which must stay empty.
+        let rest = cell.map_or(self.moves, |cell| position.not_dominated(self.moves, cell));
+        if rest != self.moves {
+            (self.moves, self.held) = (rest, self.held | played);
+            self.won = self.won.union(WinZones::of(played));
+        }
+    }
+
+    /// The proof against the mover, once no move is left.
+    pub(super) fn conclude(&self, position: &Position<W>) -> Proof<W> {
+        let node = position.node;
+        // A move that was skipped for its mirror image has the mirror image of its zone.
+        let reflect = |zone| position.graph.reflected(zone, node.mirrors);
+        if node.is_attacking() {
+            let zone = reflect(self.held | self.block);
+            return Proof::Holds(if self.block.is_empty() {
+                zone
+            } else {
+                zones::widen(position, zone, 2)
+            });
+        }
+        if self.may_go_outside {
+            // Not a proof, but no win can be shown here. The caller knows not to trust it.
+            return Proof::Holds(node.empty);
+        }
+        let safe = WinZones::against_a_win(position);
+        let mut zones = self.won.union(safe);
+        if self.rests_on_a_fork {
+            zones = zones.union(safe.after_a_gift());
+        }
+        Proof::Wins(zones.map(reflect))
+    }
+}

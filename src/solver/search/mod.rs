@@ -1,0 +1,278 @@
+//! The search behind "can the attacker force a win?".
+//!
+//! An extra mark never hurts its owner. So neither side gains by passing, or by a move in no open
+//! line, and such moves need no trying.
+
+mod cells;
+mod choice;
+mod effort;
+mod graph;
+mod needs;
+mod node;
+mod pairing;
+mod question;
+mod table;
+#[cfg(test)]
+mod tests;
+mod threats;
+mod zones;
+
+use alloc::{vec, vec::Vec};
+use core::ops::ControlFlow;
+
+use self::{
+    cells::Cells,
+    choice::Choice,
+    effort::Order,
+    graph::Graph,
+    needs::Needs,
+    node::{Node, Position},
+    pairing::Pairing,
+    table::Table,
+    zones::Proof,
+};
+pub(super) use self::{
+    effort::{NEVER, step},
+    node::NO_HORIZON,
+    question::{Answer, Ask, MAX_CELLS, Question, over},
+};
+use crate::{
+    Player,
+    budget::{Halt, Meter},
+    lines::potential,
+};
+
+/// The deepest that the search goes, which keeps even an unoptimised build within 1 MiB of stack.
+const MAX_PLIES: usize = 64;
+
+#[derive(Clone, Copy)]
+struct Solved<const W: usize> {
+    proof: Proof<W>,
+    /// If the proof favours the mover, the move that it starts with, unless any will do.
+    best: Option<u16>,
+}
+
+impl<const W: usize> Solved<W> {
+    fn by(cell: usize, proof: Proof<W>) -> Self {
+        Self {
+            proof,
+            best: Some(cell as u16),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Verdict<const W: usize> {
+    Solved(Solved<W>),
+    /// A search for `hero` is of no use with an allowance below `price`.
+    Open {
+        hero: Player,
+        price: u32,
+    },
+}
+
+struct Search<const W: usize> {
+    graph: Graph<W>,
+    needs: Needs,
+    /// It outlives each question, since a key says all that an answer depends on.
+    table: Table<W, Verdict<W>>,
+    pairing: Pairing<W>,
+    weights: Vec<u64>,
+    max_plies: usize,
+    hero: Player,
+    killers: [usize; MAX_PLIES + 1],
+    replies: Vec<[usize; 2]>,
+}
+
+impl<const W: usize> Search<W> {
+    /// Half of the memory is for the table and a quarter for the plies. The rest is for the graph
+    /// and what it was made from.
+    fn new(graph: Graph<W>, memory_limit: usize) -> Self {
+        let needs = Needs::new(&graph);
+        let bytes_per_ply = 8 * (2 * needs.words_per_ply() + graph.cell_count);
+        Self {
+            table: Table::new(memory_limit / 2),
+            pairing: Pairing::new(graph.cell_count),
+            weights: vec![0; graph.cell_count],
+            max_plies: (memory_limit / 4 / bytes_per_ply).min(MAX_PLIES),
+            hero: Player::X,
+killers: [0; MAX_PLIES + 1],
+replies: vec![[0; 2]; graph.cell_count + 1],
+            needs,
+            graph,
+        }
+    }
+
+    fn visit(
+        &mut self,
+        node: &Node<W>,
+        allowance: u32,
+        meter: &mut Meter,
+    ) -> Result<Verdict<W>, Halt> {
+        meter.node(40 + self.needs.words_per_ply() * W.isqrt())?;
+        let position = position(&self.graph, &self.needs, node);
+        let mut choice = match threats::judge(&position) {
+            ControlFlow::Break(solved) => return Ok(Verdict::Solved(solved)),
+            ControlFlow::Continue(choice) => choice,
+        };
+        if node.is_attacking()
+            && let Some(zone) = held_on_sight(&position, &mut self.pairing)
+        {
+            return Ok(Verdict::Solved(Solved {
+                proof: Proof::Holds(zone),
+                best: None,
+            }));
+        }
+        if !choice.moves.is_several() {
+            return self.try_moves(node, &mut choice, allowance, meter);
+        }
+
+        let key = position.key();
+        match self.table.get(&key) {
+            Some(Verdict::Open { hero, price }) if hero != self.hero || price <= allowance => {}
+            Some(verdict) => return Ok(verdict),
+            None => {}
+        }
+        choice.moves &= key.empty;
+        if node.is_attacking() && node.horizon != NO_HORIZON {
+            // The attacker need not mind a line that the defender has no time to complete.
+            let in_time = position.defence.within(usize::from(node.horizon) - 1);
+            choice.moves &= key.covers[0] | position.cover(in_time, node.attacker.opponent());
+        }
+        let nodes_before = meter.nodes();
+        let verdict = self.try_moves(node, &mut choice, allowance, meter)?;
+        if meter.nodes() > nodes_before {
+            self.table
+                .insert(key, verdict, meter.nodes() - nodes_before);
+        }
+        Ok(verdict)
+    }
+
+    fn try_moves(
+        &mut self,
+        node: &Node<W>,
+        choice: &mut Choice<W>,
+        allowance: u32,
+        meter: &mut Meter,
+    ) -> Result<Verdict<W>, Halt> {
+        let (hero, is_hero) = (self.hero, node.mover == self.hero);
+        let mut may_pass = !node.is_attacking()
+            && (choice.may_go_outside || (!is_hero && effort::should_pass(choice.moves.len())));
+        let mut order = None;
+        // The hero's moves that are put off: how many, which, and the least price among them.
+        let (mut rank, mut put_off, mut least) = (0, Cells::NONE, NEVER);
+        if is_hero && node.is_attacking() && choice.moves.is_several() {
+            let price = effort::of_quiet_move(choice.moves.len());
+            let position = position(&self.graph, &self.needs, node);
+            if price > allowance {
+                put_off = choice.moves - position.cover(position.attack.within(3), node.attacker);
+                least = price;
+            }
+        }
+
+        while may_pass || !(choice.moves - put_off).is_empty() {
+            let here = position(&self.graph, &self.needs, node);
+            let price = match is_hero {
+                true => effort::of_choice(node.is_attacking(), rank),
+                false => effort::of_replies(&here, choice.moves.len()),
+            };
+            let Some(allowance) = allowance
+                .checked_sub(price)
+                .filter(|_| node.ply < self.max_plies)
+            else {
+                let price = if node.ply < self.max_plies {
+                    price.min(least)
+                } else {
+                    NEVER
+                };
+                return Ok(Verdict::Open { hero, price });
+            };
+            let moves = choice.moves - put_off;
+            let cell = match core::mem::take(&mut may_pass) {
+                true => None,
+                false if !moves.is_several() => moves.first(),
+                false => order
+                    .get_or_insert_with(|| {
+                        Order::new(&here, hero == node.attacker, moves, [self.killers[node.ply], self.replies[node.last][node.mover.index()]], &mut self.weights)
+                    })
+                    .next(moves),
+            };
+
+            let mut next = node.after(cell, &self.graph);
+            if node.is_attacking() && self.weights.len() > 0 && choice.moves.is_several() {
+                next.untried = choice.moves & next.empty;
+            }
+            self.needs.play(
+                node.ply,
+                node.mover,
+                cell.map(|cell| self.graph.through(cell)),
+            );
+            match self.visit(&next, allowance, meter)? {
+                Verdict::Solved(Solved { proof, .. }) => {
+                    let played: Cells<W> = cell.into_iter().collect();
+                    let proof = match proof {
+                        Proof::Wins(zones) if node.is_attacking() => {
+                            Proof::Wins(zones.map(|zone| zone | played))
+                        }
+                        Proof::Holds(zone) if !node.is_attacking() => Proof::Holds(zone | played),
+                        refutation => {
+                            choice.refute(
+                                &position(&self.graph, &self.needs, node),
+                                cell,
+                                refutation,
+                            );
+                            continue;
+                        }
+                    };
+                    if let Some(cell) = cell && order.is_some() { self.killers[node.ply] = cell; self.replies[node.last][node.mover.index()] = cell; }
+return Ok(Verdict::Solved(Solved { proof, best: cell.map(|cell| cell as u16) }));
+                }
+                Verdict::Open { price: more, .. } => {
+                    least = least.min(price.saturating_add(more));
+                    if !is_hero || cell.is_none() {
+if let Some(cell) = cell && order.is_some() { self.killers[node.ply] = cell; self.replies[node.last][node.mover.index()] = cell; }
+                        return Ok(Verdict::Open { hero, price: least });
+                    }
+                    put_off |= self
+                        .graph
+                        .reflected(cell.into_iter().collect(), node.mirrors);
+                    rank += 1;
+                }
+            }
+        }
+        if !choice.moves.is_empty() {
+            return Ok(Verdict::Open { hero, price: least });
+        }
+        let proof = choice.conclude(&position(&self.graph, &self.needs, node));
+        Ok(Verdict::Solved(Solved { proof, best: None }))
+    }
+}
+
+fn position<'a, const W: usize>(
+    graph: &'a Graph<W>,
+    needs: &'a Needs,
+    node: &'a Node<W>,
+) -> Position<'a, W> {
+    Position {
+        graph,
+        node,
+        attack: needs
+            .of(graph, node.ply, node.attacker)
+            .within(node.horizon.into()),
+        defence: needs.of(graph, node.ply, node.attacker.opponent()),
+    }
+}
+
+/// The zone of a defence that needs no search, with the attacker to move.
+fn held_on_sight<const W: usize>(
+    position: &Position<W>,
+    pairing: &mut Pairing<W>,
+) -> Option<Cells<W>> {
+    if position.attack.is_many() {
+        return None;
+    }
+    pairing.find(position).or_else(|| {
+        let cover = || position.attack.iter().sum::<Cells<W>>() & position.node.empty;
+        potential::is_too_weak(position.attack.potential()).then(cover)
+    })
+}

@@ -1,0 +1,175 @@
+//! Which lines are open and how many marks they need, at each ply of the search.
+
+use alloc::{vec, vec::Vec};
+use core::iter;
+
+use super::{cells::Cells, graph::Graph};
+use crate::{Player, lines::potential};
+
+/// A pass over more lines than this costs more than it is likely to save.
+pub(super) const MANY_LINES: usize = 320;
+
+/// For each ply, player and number from 1 to `most`, a row of bits for the player's open lines
+/// that need at most that many marks. A move is then a few operations on whole rows.
+pub(super) struct Needs {
+    rows: Vec<u64>,
+    words: usize,
+    most: usize,
+}
+
+impl Needs {
+    pub(super) fn new<const W: usize>(graph: &Graph<W>) -> Self {
+        let words = graph.words();
+        let most = graph.lines.iter().map(|line| line.len()).max().unwrap_or(1);
+        let mut rows = vec![0; 2 * most * words];
+        for (n, (line, &owner)) in graph.lines.iter().zip(&graph.owners).enumerate() {
+            for player in Player::BOTH
+                .into_iter()
+                .filter(|p| owner != Some(p.opponent()))
+            {
+                for level in line.len() - 1..most {
+                    rows[(player.index() * most + level) * words + n / 64] |= 1 << (n % 64);
+                }
+            }
+        }
+        Self { rows, words, most }
+    }
+
+    pub(super) fn words_per_ply(&self) -> usize {
+        2 * self.most * self.words
+    }
+
+    /// Fills in the next ply, after a mark in the lines `through` a cell or after a pass.
+    pub(super) fn play(&mut self, ply: usize, player: Player, through: Option<&[u64]>) {
+        let (size, words) = (self.words_per_ply(), self.words);
+        let end = (ply + 2) * size;
+        if self.rows.len() < end {
+            self.rows.reserve_exact(end - self.rows.len());
+            self.rows.resize(end, 0);
+        }
+        let (now, next) = self.rows[ply * size..end].split_at_mut(size);
+        next.copy_from_slice(now);
+        let (own, other) = (
+            player.index() * size / 2,
+            player.opponent().index() * size / 2,
+        );
+        for (word, &lines) in through
+            .into_iter()
+            .flatten()
+            .enumerate()
+            .filter(|&(_, &lines)| lines != 0)
+        {
+            let mut at = word;
+            while at + words < size / 2 {
+                next[own + at] |= now[own + at + words] & lines;
+                next[other + at] &= !lines;
+                at += words;
+            }
+            next[other + at] &= !lines;
+        }
+    }
+
+    pub(super) fn of<'a, const W: usize>(
+        &'a self,
+        graph: &'a Graph<W>,
+        ply: usize,
+        player: Player,
+    ) -> Side<'a, W> {
+        let size = self.most * self.words;
+        Side {
+            lines: &graph.lines,
+            rows: &self.rows[(2 * ply + player.index()) * size..][..size],
+            words: self.words,
+            most: self.most,
+        }
+    }
+}
+
+/// One player's open lines. Each comes as the cells that were empty at the root.
+#[derive(Clone, Copy)]
+pub(super) struct Side<'a, const W: usize> {
+    lines: &'a [Cells<W>],
+    rows: &'a [u64],
+    words: usize,
+    /// Lines that need more are left out. It is never zero.
+    most: usize,
+}
+
+impl<'a, const W: usize> Side<'a, W> {
+    /// Only the lines that need at most this many marks, or one.
+    pub(super) fn within(self, need: usize) -> Self {
+        Self {
+            most: need.clamp(1, self.most),
+            ..self
+        }
+    }
+
+    pub(super) fn most(self) -> usize {
+        self.most
+    }
+
+    pub(super) fn count(self) -> usize {
+        self.row()
+            .iter()
+            .map(|word| word.count_ones() as usize)
+            .sum()
+    }
+
+    pub(super) fn is_empty(self) -> bool {
+        self.row().iter().all(|&word| word == 0)
+    }
+
+    pub(super) fn is_many(self) -> bool {
+        self.lines.len() > MANY_LINES && self.count() > MANY_LINES
+    }
+
+    pub(super) fn iter(self) -> impl Iterator<Item = Cells<W>> {
+        self.pick(self.row().iter().copied())
+    }
+
+    /// The lines that need just this many marks.
+    pub(super) fn needing(self, need: usize) -> impl Iterator<Item = Cells<W>> {
+        let (all, fewer) = (self.within(need).row(), self.within(need - 1).row());
+        let keep = if need == 1 { u64::MAX } else { 0 };
+        self.pick(
+            all.iter()
+                .zip(fewer)
+                .map(move |(all, fewer)| all & (!fewer | keep)),
+        )
+    }
+
+    /// The lines that are in a row of bits, or else those that are not.
+    pub(super) fn among(self, row: &'a [u64], are_in: bool) -> impl Iterator<Item = Cells<W>> {
+        let flip = if are_in { 0 } else { u64::MAX };
+        self.pick(
+            self.row()
+                .iter()
+                .zip(row)
+                .map(move |(open, row)| open & (row ^ flip)),
+        )
+    }
+
+    pub(super) fn potential(self) -> u64 {
+        let (mut sum, mut counted) = (0, 0);
+        for need in 1..=self.most {
+            let count = self.within(need).count();
+            sum += (count - counted) as u64 * potential::weight(need);
+            counted = count;
+        }
+        sum
+    }
+
+    fn row(self) -> &'a [u64] {
+        &self.rows[(self.most - 1) * self.words..][..self.words]
+    }
+
+    fn pick(self, row: impl Iterator<Item = u64>) -> impl Iterator<Item = Cells<W>> {
+        row.enumerate().flat_map(move |(n, mut word)| {
+            iter::from_fn(move || {
+                let bit = core::num::NonZero::new(word)?.trailing_zeros() as usize;
+                word &= word - 1;
+                Some(self.lines[64 * n + bit])
+            })
+        })
+    }
+}

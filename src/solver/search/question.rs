@@ -1,0 +1,171 @@
+//! Putting questions to a search, whatever the width of its sets.
+
+use alloc::{boxed::Box, vec::Vec};
+
+use super::{
+    NEVER, NO_HORIZON, Search, Solved, Verdict,
+    cells::Cells,
+    graph::Graph,
+    node::{NOTHING_OUTSIDE, Node},
+    zones::Proof,
+};
+use crate::{
+    Board, Coord, Player,
+    budget::{Halt, Meter},
+    solver::scope::Scope,
+};
+
+/// The most empty cells that a search can hold.
+pub(in crate::solver) const MAX_CELLS: usize = 1024;
+
+/// "After `moves`, can `attacker` force a win within `horizon` more moves of their own?"
+#[derive(Clone, Copy)]
+pub(in crate::solver) struct Question<'a> {
+    /// Who moves at the root.
+    pub(in crate::solver) mover: Player,
+    /// Cells of the scope, or `None` for a pass. They are legal, and only the last may win.
+    pub(in crate::solver) moves: &'a [Option<usize>],
+    pub(in crate::solver) attacker: Player,
+    pub(in crate::solver) horizon: u16,
+}
+
+pub(in crate::solver) enum Answer {
+    /// `best` is the attacker's move, if it is the attacker's turn. The win would survive one
+    /// more mark of the defender's anywhere outside `zone`, if there is one.
+    Wins {
+        best: Option<usize>,
+        zone: Option<Vec<usize>>,
+    },
+    /// `best` is the defender's move, if it is the defender's turn and not every move will do.
+    Holds { best: Option<usize> },
+    /// The search holds too little of the position to say.
+    CannotSay,
+    /// It is no use asking again for the same hero with a smaller allowance than this.
+    Needs(u32),
+}
+
+pub(in crate::solver) trait Ask {
+    /// Searches on behalf of `hero`, though the answer may favour either side.
+    fn ask(
+        &mut self,
+        question: Question,
+        hero: Player,
+        allowance: u32,
+        meter: &mut Meter,
+    ) -> Result<Answer, Halt>;
+}
+
+/// A search with the narrowest sets that hold the scope.
+pub(in crate::solver) fn over(scope: &Scope, board: &Board, memory_limit: usize) -> Box<dyn Ask> {
+    match scope.region.len().div_ceil(64) {
+        0..=1 => Box::new(Search::<1>::new(graph(scope, board), memory_limit)),
+        2 => Box::new(Search::<2>::new(graph(scope, board), memory_limit)),
+        3..=4 => Box::new(Search::<4>::new(graph(scope, board), memory_limit)),
+        _ => Box::new(Search::<{ MAX_CELLS / 64 }>::new(
+            graph(scope, board),
+            memory_limit,
+        )),
+    }
+}
+
+fn graph<const W: usize>(scope: &Scope, board: &Board) -> Graph<W> {
+    let (region, rules) = (&scope.region, board.rules());
+    let lines = scope.lines.iter().map(|open| {
+        let cells = open.empty_cells(board).filter_map(|at| region.number(at));
+        (cells.collect(), open.owner)
+    });
+    let centrality = |at: &Coord| {
+        let off_centre = |place: usize, side: usize| (2 * place + 1).abs_diff(side);
+        255usize.saturating_sub(off_centre(at.row, rules.rows()) + off_centre(at.col, rules.cols()))
+            as u8
+    };
+    let mut graph = Graph::new(region.len(), lines);
+    graph.unlisted_need = scope.unlisted_need;
+    graph.frontier = scope.frontier.iter().copied().collect();
+    graph.mirrors = scope.mirrors.clone();
+    graph.centrality = region.cells().iter().map(centrality).collect();
+    graph
+}
+
+impl<const W: usize> Ask for Search<W> {
+    fn ask(
+        &mut self,
+        question: Question,
+        hero: Player,
+        allowance: u32,
+        meter: &mut Meter,
+    ) -> Result<Answer, Halt> {
+        let Question {
+            mover,
+            moves,
+            attacker,
+            horizon,
+        } = question;
+        if moves.len() > self.max_plies {
+            return Ok(Answer::Needs(NEVER));
+        }
+        let unlisted_need = self
+            .graph
+            .unlisted_need
+            .map_or(NOTHING_OUTSIDE, |need| need as u16);
+        let mut node = Node {
+            ply: 0, last: 0,
+            mover,
+            attacker,
+            horizon: NO_HORIZON,
+            empty: (0..self.graph.cell_count).collect(),
+            marks: [Cells::NONE; 2],
+            outside_need: unlisted_need,
+            mirrors: (1 << self.graph.mirrors.len()) - 1,
+            untried: Cells::NONE,
+        };
+        for &cell in moves {
+            let wins = self.needs.of(&self.graph, node.ply, node.mover).within(1);
+            if cell.is_some_and(|cell| wins.iter().any(|line| line.contains(cell))) {
+                return Ok(match node.is_attacking() {
+                    true => Answer::Wins {
+                        best: None,
+                        zone: None,
+                    },
+                    false => Answer::Holds { best: None },
+                });
+            }
+            self.needs.play(
+                node.ply,
+                node.mover,
+                cell.map(|cell| self.graph.through(cell)),
+            );
+            node = node.after(cell, &self.graph);
+        }
+        node.horizon = horizon;
+        // A line that cannot be completed in time might as well not be there.
+        if node.outside_need > horizon.saturating_sub(node.is_attacking().into())
+            && horizon != NO_HORIZON
+        {
+            node.outside_need = NOTHING_OUTSIDE;
+        }
+        let attack_need = usize::from(unlisted_need)
+            .saturating_sub((node.marks[attacker.index()] & self.graph.frontier).len());
+        let is_complete = unlisted_need == NOTHING_OUTSIDE
+            || (attack_need > horizon.into() && node.outside_need == NOTHING_OUTSIDE);
+        if node.outside_need == 0 {
+            return Ok(Answer::CannotSay);
+        }
+
+        self.hero = hero;
+        Ok(match self.visit(&node, allowance, meter)? {
+            Verdict::Open { price, .. } => Answer::Needs(price),
+            Verdict::Solved(Solved { proof, best }) => match (proof, best.map(usize::from)) {
+                (Proof::Wins(zones), best) => {
+                    let zone = zones.get(0).filter(|_| horizon == NO_HORIZON);
+                    Answer::Wins {
+                        best,
+                        zone: zone.map(|zone| zone.iter().collect()),
+                    }
+                }
+                (Proof::Holds(_), best) if is_complete => Answer::Holds { best },
+                (Proof::Holds(_), _) => Answer::CannotSay,
+            },
+        })
+    }
+}

@@ -1,0 +1,91 @@
+//! What the next two moves of each side decide.
+
+use core::ops::ControlFlow::{self, Break, Continue};
+
+use super::{
+    Solved,
+    cells::Cells,
+    choice::Choice,
+    needs::Side,
+    node::Position,
+    zones::{self, Proof, WinZones},
+};
+
+/// Settles a node on sight, or else says which moves its threats leave worth trying.
+pub(super) fn judge<const W: usize>(position: &Position<W>) -> ControlFlow<Solved<W>, Choice<W>> {
+    let node = position.node;
+    let wins = |side: Side<W>| side.within(1).iter().sum::<Cells<W>>() & node.empty;
+    let (own, other) = match node.is_attacking() {
+        true => (position.attack, position.defence),
+        false => (position.defence, position.attack),
+    };
+    let held = Solved {
+        proof: Proof::Holds(Cells::NONE),
+        best: None,
+    };
+    if node.horizon == 0 {
+        return Break(held);
+    }
+    if let Some(cell) = wins(own).first() {
+        let proof = match node.is_attacking() {
+            true => Proof::Wins(WinZones::of(Cells::only(cell))),
+            false => Proof::Holds(zones::widen(position, Cells::only(cell), 1)),
+        };
+        return Break(Solved::by(cell, proof));
+    }
+    if position.attack.is_empty() || (node.is_attacking() && node.horizon == 1) {
+        return Break(held);
+    }
+    let threats = wins(other);
+    if !threats.is_empty() {
+        return Continue(Choice::blocking(position, threats));
+    }
+    // The opponent cannot reply by winning, so a fork is sure to succeed. Only a line outside the
+    // graph could upset the attacker's, and then the defender could win there at any turn.
+    let own = Checks::of(own, position);
+    if let Some((fork, _)) = own.forks(position).next() {
+        return Continue(Choice::among(Cells::only(fork)));
+    }
+
+    let mut choice = Choice::free(position);
+    if !node.is_attacking() && node.horizon >= 2 {
+        for (fork, wins) in Checks::of(other, position).forks(position) {
+            choice.face_fork(position, fork, wins, own.all);
+        }
+    }
+    Continue(choice)
+}
+
+/// The checks of a side that cannot win at once.
+struct Checks<'a, const W: usize> {
+    lines: Side<'a, W>,
+    all: Cells<W>,
+    /// Those in more than one line.
+    double: Cells<W>,
+}
+
+impl<'a, const W: usize> Checks<'a, W> {
+    fn of(side: Side<'a, W>, position: &Position<W>) -> Self {
+        let lines = side.within(2);
+        let (all, double) = lines
+            .iter()
+            .fold((Cells::NONE, Cells::NONE), |(all, double), line| {
+                (all | line, double | (all & line))
+            });
+        Self {
+            lines,
+            all: all & position.node.empty,
+            double: double & position.node.empty,
+        }
+    }
+
+    /// Each fork, with the winning moves that it would create.
+    fn forks(&self, position: &'a Position<W>) -> impl Iterator<Item = (usize, Cells<W>)> {
+        self.double.iter().filter_map(|cell| {
+            let lines: Cells<W> = self.lines.among(position.graph.through(cell), true).sum();
+            // Overlapping lines can need the very same two cells, and that is no fork.
+            let wins = (lines & position.node.empty) - Cells::only(cell);
+            wins.is_several().then_some((cell, wins))
+        })
+    }
+}

@@ -1,0 +1,113 @@
+//! Proofs, and the cells that they depend on.
+//!
+//! A proof that a move fails carries a *zone*. The moves outside it fail too, since the proof
+//! would stand if they were made as well, and an extra mark never hurts its owner.
+
+use super::{
+    cells::Cells,
+    node::{NOTHING_OUTSIDE, Position},
+};
+
+#[derive(Clone, Copy)]
+pub(super) enum Proof<const W: usize> {
+    Wins(WinZones<W>),
+    /// The defender holds, and still would if the attacker were given every empty cell outside
+    /// this zone. Under a horizon the zone means nothing, since such a gift could bring more lines
+    /// within reach.
+    Holds(Cells<W>),
+}
+
+/// With five in a row, a fourth zone would have to take in every blank line.
+pub(super) const LEVELS: usize = 3;
+
+/// The attacker still wins if the defender is given a mark outside the first zone, then another
+/// outside the second, and so on, so long as they complete no line. Each zone contains the last.
+///
+/// One zone would not do, since the defender could not be given every cell outside it: he would
+/// win there. The idea of a rising series is from Wu and Lin's relevance zones for Connect6.
+#[derive(Clone, Copy)]
+pub(super) struct WinZones<const W: usize> {
+    zones: [Cells<W>; LEVELS],
+    /// Any later zone is the whole board, outside the graph too.
+    known: u8,
+}
+
+impl<const W: usize> WinZones<W> {
+    /// The zones of a win that needs just these cells to stay empty.
+    pub(super) fn of(cells: Cells<W>) -> Self {
+        Self {
+            zones: [cells; LEVELS],
+            known: LEVELS as u8,
+        }
+    }
+
+    /// The zones that keep a defender who is to move from completing a line.
+    ///
+    /// That takes all but one of a line's cells from the gifts. So with `n` gifts it takes a line
+    /// that needs `n + 1` at most, and the last gift in that line would be in its zone.
+    pub(super) fn against_a_win(position: &Position<W>) -> Self {
+        let mut all = Self {
+            known: 0,
+            ..Self::of(Cells::NONE)
+        };
+        let mut cells = Cells::NONE;
+        for (level, need) in (0..LEVELS).zip(2..) {
+            let is_outside = position.node.outside_need != NOTHING_OUTSIDE
+                && usize::from(position.node.outside_need) <= need;
+            if is_outside || position.defence.within(need).is_many() {
+                break;
+            }
+            cells |= position.defence.needing(need).sum::<Cells<W>>() & position.node.empty;
+            (all.zones[level], all.known) = (cells, all.known + 1);
+        }
+        all
+    }
+
+    pub(super) fn get(&self, level: usize) -> Option<Cells<W>> {
+        self.zones[..self.known.into()].get(level).copied()
+    }
+
+    /// The zones once the first gift has been spent on standing for a move that was not tried.
+    pub(super) fn after_a_gift(mut self) -> Self {
+        self.zones.rotate_left(1);
+        self.known = self.known.saturating_sub(1);
+        self
+    }
+
+    pub(super) fn union(self, other: Self) -> Self {
+        Self {
+            zones: core::array::from_fn(|level| self.zones[level] | other.zones[level]),
+            known: self.known.min(other.known),
+        }
+    }
+
+    pub(super) fn map(self, change: impl Fn(Cells<W>) -> Cells<W>) -> Self {
+        Self {
+            zones: self.zones.map(change),
+            ..self
+        }
+    }
+}
+
+/// Widens a defender's zone until it has `count` cells of each of the attacker's lines, so that
+/// the attacker still needs that many moves when given every cell outside it.
+pub(super) fn widen<const W: usize>(
+    position: &Position<W>,
+    zone: Cells<W>,
+    count: usize,
+) -> Cells<W> {
+    let node = position.node;
+    if position.attack.is_many() {
+        return node.empty;
+    }
+    position
+        .attack
+        .iter()
+        .fold(zone & node.empty, |mut zone, line| {
+            for _ in (line & zone).len()..count {
+                let outside = (line & node.empty) - zone;
+                zone |= outside.first_avoiding(node.untried).into_iter().collect();
+            }
+            zone
+        })
+}
