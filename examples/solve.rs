@@ -1,6 +1,15 @@
 //! Prints the value of a position: `cargo run --release --example solve -- 5x5 k=4`.
 
+#[path = "common/numbered.rs"]
+mod numbered;
+#[path = "common/text.rs"]
+mod text;
+
 use std::{
+    env,
+    error::Error,
+    ffi::OsString,
+    fmt::Write as _,
     io::{self, ErrorKind, IsTerminal, Write},
     ops::ControlFlow,
     process::ExitCode,
@@ -8,60 +17,157 @@ use std::{
 };
 
 use clap::{CommandFactory, Parser};
-use xtreme_tictactoe::{Budget, Game, Solution, SolveError, Solver};
+use xtreme_tictactoe::{Budget, Game, Outcome, Player, Solution, SolveError, Solver};
 
 const EXAMPLES: &str = "\
 Examples:
   cargo run --release --example solve -- 5x5 k=4
-  cargo run --release --example solve -- 3x3 1,1 0,1
-  cargo run --release --example solve -- X../.O./..X
-  cargo run --release --example solve -- --seconds 120 9x4 k=4";
+  cargo run --release --example solve -- --line 3x3 1,1 0,1
+  cargo run --release --example solve -- --moves X../.O./..X
+  cargo run --release --example solve < board.txt";
 
-/// Proves the outcome of a position under perfect play. Exits 1 if it cannot.
+/// Put before a board such as `-X-/---/---`, so that it is not taken for a flag. No real argument
+/// can hold it.
+const NOT_A_FLAG: char = '\0';
+
+/// Proves the outcome of a position under perfect play. Exits 1 if it cannot prove all that is asked.
 #[derive(Parser)]
 #[command(name = "solve", after_help = EXAMPLES)]
 struct Options {
-    /// A size or a board, then any moves
-    #[arg(required = true)]
+    /// A size or a board, then any moves [default: read standard input]
     position: Vec<String>,
 
-    /// The time limit
+    /// Also print the shortest win, against the longest defence
+    #[arg(long)]
+    line: bool,
+
+    /// Also draw the board with W, D, L or ? on each empty cell, for the player to move
+    #[arg(long)]
+    moves: bool,
+
+    /// The time limit, which the value, --line and --moves each have in full
     #[arg(long, default_value = "60", value_parser = parse_seconds)]
     seconds: Duration,
 }
 
-fn parse_seconds(text: &str) -> Result<Duration, Box<dyn std::error::Error + Send + Sync>> {
+fn parse_seconds(text: &str) -> Result<Duration, Box<dyn Error + Send + Sync>> {
     Ok(Duration::try_from_secs_f64(text.parse()?)?)
 }
 
+fn shield_board(argument: OsString) -> OsString {
+    let is_board = |text: &&str| {
+        let first = text.trim_start_matches('-').chars().next().unwrap_or('.');
+        let could_be_a_name =
+            first.is_alphanumeric() && first.to_string().parse::<Player>().is_err();
+        text.starts_with('-') && *text != "--" && !could_be_a_name
+    };
+    match argument.to_str().filter(is_board) {
+        Some(board) => format!("{NOT_A_FLAG}{board}").into(),
+        None => argument,
+    }
+}
+
 fn main() -> ExitCode {
-    let options = Options::parse();
-    let game: Game = options.position.join(" ").parse().unwrap_or_else(|cause| {
+    let options = Options::parse_from(env::args_os().map(shield_board));
+    let game = read_position(&options).unwrap_or_else(|cause| {
         let kind = clap::error::ErrorKind::ValueValidation;
         Options::command().error(kind, cause).exit()
     });
 
-    let mut solver = Solver::new();
-    let start = Instant::now();
-    let result = solve_showing_progress(&mut solver, &game, Budget::time(options.seconds));
-    let time = start.elapsed();
-
-    let (value, best_move) = match result {
-        Ok(solution) => (solution.outcome().to_string(), solution.best_move()),
-        Err(SolveError::OutOfBudget) => ("unknown (out of time: try more --seconds)".into(), None),
-        Err(cause) => (format!("unknown ({cause})"), None),
-    };
-    let best_move = best_move.map_or("none".into(), |at| at.to_string());
-    let nodes = solver.nodes();
-    let report =
-        format!("Value: {value}\nBest move: {best_move}\nNodes: {nodes}\nTime: {time:.1?}");
-    match writeln!(io::stdout(), "{report}") {
+    let budget = Budget::time(options.seconds);
+    let mut parts = vec![value(&game, budget)];
+    parts.extend(options.line.then(|| line(&game, budget)));
+    parts.extend(options.moves.then(|| moves(&game, budget)));
+    let report = String::from_iter(parts.iter().map(|part| part.text.as_str()));
+    match writeln!(io::stdout(), "{report}Position: {}", game.notation()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             let _ = writeln!(io::stderr(), "{error}");
             ExitCode::FAILURE
         }
-        _ if result.is_err() => ExitCode::FAILURE,
-        _ => ExitCode::SUCCESS,
+        _ if parts.iter().all(|part| part.is_proved) => ExitCode::SUCCESS,
+        _ => ExitCode::FAILURE,
+    }
+}
+
+fn read_position(options: &Options) -> Result<Game, Box<dyn Error>> {
+    if !options.position.is_empty() {
+        return Ok(options.position.join(" ").replace(NOT_A_FLAG, "").parse()?);
+    }
+    if io::stdin().is_terminal() {
+        let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
+        let _ = writeln!(
+            io::stderr(),
+            "Type or paste a position, then {end} on a line of its own:"
+        );
+    }
+    Ok(text::read(io::stdin())?.parse()?)
+}
+
+/// Some lines of the report.
+struct Part {
+    text: String,
+    is_proved: bool,
+}
+
+fn value(game: &Game, budget: Budget) -> Part {
+    let mut solver = Solver::new();
+    let start = Instant::now();
+    let result = solve_showing_progress(&mut solver, game, budget);
+    let (time, nodes) = (start.elapsed(), solver.nodes());
+
+    let value = result.map_or_else(unknown, |solution| solution.outcome().to_string());
+    let best_move = result.ok().and_then(Solution::best_move);
+    let best_move = best_move.map_or("none".into(), |at| at.to_string());
+    Part {
+        text: format!("Value: {value}\nBest move: {best_move}\nNodes: {nodes}\nTime: {time:.1?}\n"),
+        is_proved: result.is_ok(),
+    }
+}
+
+fn line(game: &Game, budget: Budget) -> Part {
+    let result = Solver::new().shortest_win(game, budget);
+    let is_proved = result.is_ok();
+    let line = result.map_or_else(unknown, |line| {
+        match line.filter(|moves| !moves.is_empty()) {
+            Some(moves) => Vec::from_iter(moves.iter().map(ToString::to_string)).join(" "),
+            None => "none".into(),
+        }
+    });
+    Part {
+        text: format!("Line: {line}\n"),
+        is_proved,
+    }
+}
+
+fn moves(game: &Game, budget: Budget) -> Part {
+    let Some(mover) = game.turn() else {
+        return Part {
+            text: "Moves: none\n".into(),
+            is_proved: true,
+        };
+    };
+    let values = Solver::new().solve_moves(game, budget);
+    let mut text = format!("Moves for {mover}:\n");
+    let drawn = numbered::write(&mut text, game.board(), |line, at, mark| {
+        match (mark, values.outcome_after(at)) {
+            (Some(player), _) => write!(line, "{player}"),
+            (None, Some(Outcome::Win(winner))) => {
+                line.write_char(if winner == mover { 'W' } else { 'L' })
+            }
+            (None, Some(Outcome::Draw)) => line.write_char('D'),
+            (None, None) => line.write_char('?'),
+        }
+    });
+    Part {
+        is_proved: drawn.is_ok() && !text.contains('?'),
+        text,
+    }
+}
+
+fn unknown(cause: SolveError) -> String {
+    match cause {
+        SolveError::OutOfBudget => "unknown (out of time: try more --seconds)".into(),
+        cause => format!("unknown ({cause})"),
     }
 }
 

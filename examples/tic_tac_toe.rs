@@ -10,7 +10,7 @@ use std::{
 use common::Console;
 use xtreme_tictactoe::{Coord, Game, Player, Rules};
 
-fn main() -> ExitCode {
+pub fn main() -> ExitCode {
     common::run(io::stdout().lock(), tic_tac_toe)
 }
 

@@ -1,12 +1,14 @@
 //! The address of a cell.
 
-use alloc::{format, string::String};
+use alloc::string::String;
 use core::{fmt, str::FromStr};
+
+use crate::text::{excerpt, padded};
 
 /// The address of a cell. It is zero-based: `(0, 0)` is the top left.
 ///
-/// Functions that take a cell accept a `Coord`, a `(usize, usize)` or an `(i32, i32)`; a negative
-/// pair is off the board. Coordinates sort in row order.
+/// Functions that take a cell accept a `Coord`, a `(usize, usize)` or an `(i32, i32)`, or a
+/// reference to one. A negative pair is off the board. Coordinates sort in row order.
 ///
 /// ```
 /// use xtreme_tictactoe::Coord;
@@ -46,6 +48,29 @@ impl TryFrom<(i32, i32)> for Coord {
     }
 }
 
+impl From<&Self> for Coord {
+    #[inline]
+    fn from(at: &Self) -> Self {
+        *at
+    }
+}
+
+impl From<&(usize, usize)> for Coord {
+    #[inline]
+    fn from(pair: &(usize, usize)) -> Self {
+        Self::from(*pair)
+    }
+}
+
+impl TryFrom<&(i32, i32)> for Coord {
+    type Error = NegativeCoordError;
+
+    #[inline]
+    fn try_from(pair: &(i32, i32)) -> Result<Self, Self::Error> {
+        Self::try_from(*pair)
+    }
+}
+
 /// A pair with a negative number in it is not a [`Coord`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[error("{row},{col} is not a cell: rows and columns count from 0")]
@@ -56,10 +81,7 @@ pub struct NegativeCoordError {
 
 impl fmt::Display for Coord {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match f.width() {
-            None => write!(f, "{},{}", self.row, self.col),
-            Some(_) => f.pad(&format!("{},{}", self.row, self.col)),
-        }
+        padded(f, format_args!("{},{}", self.row, self.col))
     }
 }
 
@@ -101,15 +123,6 @@ fn parse_index(text: &str) -> Result<usize, ParseCoordError> {
         Err(ParseCoordError::Negative(excerpt(text)))
     } else {
         Err(ParseCoordError::NotANumber(excerpt(text)))
-    }
-}
-
-/// The start of `text`, so that an error stays short however long the input is.
-pub(crate) fn excerpt(text: &str) -> String {
-    const MAX_CHARS: usize = 32;
-    match text.char_indices().nth(MAX_CHARS) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.into(),
     }
 }
 

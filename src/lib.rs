@@ -2,7 +2,12 @@
 #![doc = include_str!("notation/grammar.md")]
 #![no_std]
 #![forbid(unsafe_code)]
-#![warn(missing_docs, unreachable_pub, clippy::missing_errors_doc)]
+#![warn(
+    missing_docs,
+    unreachable_pub,
+    clippy::missing_errors_doc,
+    clippy::must_use_candidate
+)]
 
 extern crate alloc;
 #[cfg(any(feature = "std", test))]
@@ -18,13 +23,14 @@ mod notation;
 mod player;
 mod rules;
 mod solver;
+mod text;
 
-pub use board::{Board, MoveError};
-pub use bot::{Advice, Bot, Level};
+pub use board::{Board, Cells, MoveError};
+pub use bot::{Advice, Bot, Level, ParseLevelError};
 pub use budget::{Budget, Progress};
 pub use coord::{Coord, NegativeCoordError, ParseCoordError};
-pub use game::{Game, PositionError};
+pub use game::{Game, History, LegalMoves, MoveList, PositionError};
 pub use notation::{ParseError, ParseErrorKind};
-pub use player::{Outcome, Player};
+pub use player::{Outcome, ParsePlayerError, Player};
 pub use rules::{Line, Rules, RulesError, Symmetry};
 pub use solver::{MoveValues, Solution, SolveError, Solver};

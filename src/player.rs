@@ -1,21 +1,25 @@
 //! The two sides, and how a game between them ends.
 
-use core::fmt;
+use alloc::string::String;
+use core::{fmt, str::FromStr};
 
-/// One of the two sides. X moves first.
+use crate::text::excerpt;
+
+/// One of the two sides. It prints as its letter, and is read from that in either case.
 ///
 /// ```
 /// use xtreme_tictactoe::Player;
 ///
 /// assert_eq!(Player::X.opponent(), Player::O);
 /// assert_eq!(Player::O.to_string(), "O");
+/// assert_eq!("o".parse(), Ok(Player::O));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Player {
-    /// The side that moves first.
+    /// The side that moves first, unless the [rules](crate::Rules::with_first_player) say otherwise.
     X,
-    /// The side that moves second.
+    /// The other side.
     O,
 }
 
@@ -51,6 +55,23 @@ impl fmt::Display for Player {
         self.letter().fmt(f)
     }
 }
+
+impl FromStr for Player {
+    type Err = ParsePlayerError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text.trim() {
+            "X" | "x" => Ok(Self::X),
+            "O" | "o" => Ok(Self::O),
+            other => Err(ParsePlayerError(excerpt(other))),
+        }
+    }
+}
+
+/// Text that is not a [`Player`].
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[error("expected X or O, but found {0:?}")]
+pub struct ParsePlayerError(String);
 
 /// How a game ends. It prints as `X wins`, `O wins` or `draw`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

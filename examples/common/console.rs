@@ -2,7 +2,7 @@
 
 use std::{
     fmt::Display,
-    io::{self, BufRead, BufWriter, ErrorKind, IsTerminal, Read, Write},
+    io::{self, BufRead, BufReader, BufWriter, ErrorKind, IsTerminal, Read, Write},
     process::ExitCode,
 };
 
@@ -13,8 +13,13 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// A line without its surrounding spaces, or why it cannot be used.
 pub type Answer = Result<String, &'static str>;
 
+/// Shows a prompt and reads a line that the person can edit, or `None` at the end of the input.
+pub type Editor = Box<dyn FnMut(&str) -> io::Result<Option<String>>>;
+
 pub struct Console<R, W> {
     input: R,
+    /// If there is one, it is used in place of `input`.
+    pub editor: Option<Editor>,
     pub output: W,
     /// A terminal shows what is typed. For a pipe, the console does so itself.
     echo: bool,
@@ -23,10 +28,12 @@ pub struct Console<R, W> {
 /// Runs a game on standard input and output, and turns its result into an exit status.
 pub fn run<W: Write>(
     stdout: W,
-    game: impl FnOnce(&mut Console<io::StdinLock<'static>, BufWriter<W>>) -> io::Result<()>,
+    game: impl FnOnce(&mut Console<BufReader<io::Stdin>, BufWriter<W>>) -> io::Result<()>,
 ) -> ExitCode {
     let mut console = Console {
-        input: io::stdin().lock(),
+        // Not locked, since an editor may read it too.
+        input: BufReader::new(io::stdin()),
+        editor: None,
         output: BufWriter::new(stdout),
         echo: !io::stdin().is_terminal(),
     };
@@ -41,29 +48,34 @@ pub fn run<W: Write>(
 
 impl<R: BufRead, W: Write> Console<R, W> {
     /// Prompts until a line is not blank. The end of the input is an error.
-    pub fn ask(&mut self, prompt: impl Display) -> io::Result<Answer> {
+    pub fn ask(&mut self, prompt: &str) -> io::Result<Answer> {
         loop {
-            write!(self.output, "{prompt}")?;
-            self.output.flush()?;
-            let Some((bytes, is_whole)) = self.read_line()? else {
-                writeln!(self.output)?;
-                let message = "the input ended before the game did";
-                return Err(io::Error::new(ErrorKind::UnexpectedEof, message));
-            };
-
-            let text = String::from_utf8_lossy(&bytes);
-            let text = text.trim_start_matches(BYTE_ORDER_MARK).trim();
-            if self.echo {
-                writeln!(self.output, "{}", printable(text))?;
-            }
-            if !is_whole {
-                return Ok(Err("the line is longer than 4 KiB"));
-            } else if str::from_utf8(&bytes).is_err() {
-                return Ok(Err("the line is not valid UTF-8"));
-            } else if !text.is_empty() {
-                return Ok(Ok(text.into()));
+            let answer = self.ask_once(prompt)?;
+            if !answer.as_ref().is_ok_and(String::is_empty) {
+                return Ok(answer);
             }
         }
+    }
+
+    pub fn ask_once(&mut self, prompt: &str) -> io::Result<Answer> {
+        let Some((bytes, is_whole)) = self.read_line(prompt)? else {
+            writeln!(self.output)?;
+            let message = "the input ended before the game did";
+            return Err(io::Error::new(ErrorKind::UnexpectedEof, message));
+        };
+
+        let text = String::from_utf8_lossy(&bytes);
+        let text = text.trim_start_matches(BYTE_ORDER_MARK).trim();
+        if self.echo {
+            writeln!(self.output, "{}", printable(text))?;
+        }
+        Ok(if !is_whole {
+            Err("the line is longer than 4 KiB")
+        } else if str::from_utf8(&bytes).is_err() {
+            Err("the line is not valid UTF-8")
+        } else {
+            Ok(text.into())
+        })
     }
 
     /// Writes a line on standard error, after all that has gone to the output.
@@ -75,7 +87,13 @@ impl<R: BufRead, W: Write> Console<R, W> {
     }
 
     /// Reads a line, or the start of one that is too long, and says whether it is whole.
-    fn read_line(&mut self) -> io::Result<Option<(Vec<u8>, bool)>> {
+    fn read_line(&mut self, prompt: &str) -> io::Result<Option<(Vec<u8>, bool)>> {
+        if let Some(editor) = &mut self.editor {
+            self.output.flush()?;
+            return Ok(editor(prompt)?.map(|line| (line.into_bytes(), true)));
+        }
+        write!(self.output, "{prompt}")?;
+        self.output.flush()?;
         let mut bytes = Vec::new();
         let limit = MAX_LINE_BYTES + "\r\n".len();
         (self.input.by_ref().take(limit as u64)).read_until(b'\n', &mut bytes)?;

@@ -1,6 +1,6 @@
 //! The dialogue that `tic_tac_toe` and `play` share.
 
-mod console;
+pub mod console;
 
 use std::{
     error::Error,
@@ -53,7 +53,7 @@ impl<R: BufRead, W: Write> Console<R, W> {
         mut accept: impl FnMut(&str) -> Result<T, Cause>,
     ) -> io::Result<T> {
         loop {
-            let answer = self.ask(move_prompt(player))?.map_err(Cause::from);
+            let answer = self.ask(&move_prompt(player))?.map_err(Cause::from);
             match answer.and_then(|text| accept(&text)) {
                 Ok(accepted) => return Ok(accepted),
                 Err(cause) => {

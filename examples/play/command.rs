@@ -15,11 +15,16 @@ At the prompt:
   help       show this list
   quit       stop, and print the game so far";
 
+pub const TERMINAL_HELP: &str = "  again      start a new game, once this one is over";
+
+pub const FIRST_ADVICE: &str = "Type a move as row,col from 0,0 at the top left, or type help.";
+
 pub enum Command {
     Move(Coord),
     Undo,
     Hint,
     Save(PathBuf),
+    Again,
     Help,
     Quit,
 }
@@ -30,6 +35,7 @@ impl Command {
         Ok(match (word.to_ascii_lowercase().as_str(), rest.trim()) {
             ("undo", "") => Self::Undo,
             ("hint", "") => Self::Hint,
+            ("again", "") => Self::Again,
             ("help", "") => Self::Help,
             ("quit", "") => Self::Quit,
             ("save", "") => return Err("save needs a file name, such as: save game.txt".into()),

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{CommandFactory, Parser, ValueEnum, error::ErrorKind};
-use xtreme_tictactoe::{Bot, Level, Player, Rules};
+use xtreme_tictactoe::{Bot, Level, ParseError, ParseErrorKind, Player, Rules};
 
 use crate::{
     command::HELP,
@@ -12,8 +12,9 @@ use crate::{
 
 const EXAMPLES: &str = "\
 Examples:
+  cargo run --release --example play
   cargo run --release --example play -- --size 3 --computer o
-  cargo run --release --example play -- --size 15 --win 5 --compact --computer o
+  cargo run --release --example play -- --size 15 --win 5 --computer o --first o
   cargo run --release --example play -- --size 6x7 --win 4
   cargo run --release --example play -- --load game.txt";
 
@@ -27,52 +28,44 @@ pub struct Options {
 
     /// How many in a row win; a rectangle needs this [default: the side]
     #[arg(long, value_name = "K", value_parser = clap::value_parser!(u16).range(1..=MAX_SIDE as i64))]
-    win: Option<u16>,
+    pub win: Option<u16>,
+
+    /// Who moves first, x or o [default: x]
+    #[arg(long, value_name = "SIDE")]
+    first: Option<Player>,
 
     /// Resume a saved game, or show a finished one
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "win"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "win", "first"])]
     pub load: Option<PathBuf>,
 
-    /// Draw one line per row, with row and column numbers
+    /// Draw one line per row, with row and column numbers [default: if the grid does not fit]
     #[arg(long)]
     pub compact: bool,
 
-    /// The side that the computer plays; X moves first
+    /// The side that the computer plays [default: ask on a terminal, unless --size is given]
     #[arg(long, value_name = "SIDE", ignore_case = true)]
-    computer: Option<Side>,
+    pub computer: Option<Side>,
 
-    /// How well the computer plays
-    #[arg(
-        long,
-        default_value = "hard",
-        ignore_case = true,
-        requires = "computer"
-    )]
-    level: Strength,
+    /// How well the computer plays: easy, medium or hard
+    #[arg(long, default_value = "hard", requires = "computer")]
+    pub level: Level,
 
     /// Makes the computer's choices repeatable [default: random]
     #[arg(long, value_name = "N", default_value_t = fastrand::u64(..), hide_default_value = true)]
-    seed: u64,
+    pub seed: u64,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Side {
+pub enum Side {
     X,
     O,
     Both,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Strength {
-    Easy,
-    Medium,
-    Hard,
-}
-
 impl Options {
     /// The rules that `--size` gives, if it is there. A bad size exits, as any bad flag does.
     pub fn rules(&self) -> Option<Rules> {
-        let rules = self.rules_for(self.size.as_ref()?);
+        let rules = self.rules_for(self.size.as_ref()?, self.win);
         Some(rules.unwrap_or_else(|cause| {
             Self::command()
                 .error(ErrorKind::ValueValidation, cause)
@@ -80,19 +73,31 @@ impl Options {
         }))
     }
 
-    /// The rules for a size, given or typed, together with `--win`.
-    pub fn rules_for(&self, size: &str) -> Result<Rules, Cause> {
-        let with_win = |rows, cols| match self.win {
-            Some(win) => Ok(Rules::new(rows, cols, win.into())?),
-            None => Err(format!("{rows}x{cols} is not square, so it needs --win").into()),
-        };
-        let rules = common::parse_size(size, with_win)?;
-        match self.win {
-            Some(win) if rules.win_length() != win.into() => {
-                if Rules::square(rules.rows()) != Ok(rules) {
-                    return Err(format!("{rules} disagrees with --win {win}").into());
-                }
-                with_win(rules.rows(), rules.cols())
+    /// The rules for a size, given or typed, together with a win length and `--first`.
+    pub fn rules_for(&self, size: &str, win: Option<u16>) -> Result<Rules, Cause> {
+        let mut text = size.to_owned();
+        let wishes = [
+            win.map(|win| format!("k={win}")),
+            self.first.map(|player| format!("first={player}")),
+        ];
+        for wish in wishes.into_iter().flatten() {
+            // The notation refuses a rule that the size has stated already.
+            let longer = format!("{text}\n{wish}");
+            let is_refused =
+                |error: ParseError| matches!(error.kind(), ParseErrorKind::Unexpected { .. });
+            if !longer.parse::<Rules>().is_err_and(is_refused) {
+                text = longer;
+            }
+        }
+        let rules = common::parse_size(&text, |rows, cols| {
+            Err(format!("{rows}x{cols} is not square, so it needs --win").into())
+        })?;
+        match (win, self.first) {
+            (Some(win), _) if rules.win_length() != win.into() => {
+                Err(format!("{size} disagrees with --win {win}").into())
+            }
+            (_, Some(first)) if rules.first_player() != first => {
+                Err(format!("{size} disagrees with --first {first}").into())
             }
             _ => Ok(rules),
         }
@@ -106,12 +111,7 @@ impl Options {
     }
 
     pub fn computer(&self) -> Bot {
-        let level = match self.level {
-            Strength::Easy => Level::Easy,
-            Strength::Medium => Level::Medium,
-            Strength::Hard => Level::Hard,
-        };
-        Bot::new(level, self.seed)
+        Bot::new(self.level, self.seed)
     }
 
     pub fn adviser(&self) -> Bot {

@@ -1,32 +1,43 @@
 //! Saved games: a comment that marks the file as ours, then the game's notation.
 
 use std::{
-    fs::{self, File},
-    io::{ErrorKind, Read, Write},
-    path::Path,
+    env,
+    fs::{self, File, Permissions},
+    io::{self, ErrorKind, Write},
+    path::{Path, PathBuf},
 };
 
 use xtreme_tictactoe::Game;
 
-use crate::common::{Cause, MAX_SIDE};
+use crate::{
+    common::{Cause, MAX_SIDE},
+    text,
+};
 
 const HEADER: &str = "# xtreme-tictactoe";
-const MAX_BYTES: usize = 16 << 20;
 
 pub fn load(path: &Path) -> Result<Game, Cause> {
-    parse(&read(path)?)
+    parse(&read(&expand_home(path)?)?)
 }
 
 /// Writes a new file beside `path` and then renames it, so a failure leaves the old one whole.
 pub fn save(path: &Path, game: &Game) -> Result<(), Cause> {
+    let path = &expand_home(path)?;
     // Through a link, the file to replace is the one that it points to.
     let (path, old) = match fs::canonicalize(path) {
         Ok(real) => (real, Some(fs::metadata(path)?)),
-        Err(error) if error.kind() == ErrorKind::NotFound => (std::path::absolute(path)?, None),
+        Err(error) if error.kind() == ErrorKind::NotFound => match fs::read_link(path) {
+            Ok(target) => {
+                return Err(format!("it is a link to {target:?}, which does not exist").into());
+            }
+            Err(_) => (std::path::absolute(path)?, None),
+        },
         Err(error) => return Err(error.into()),
     };
     if let Some(old) = &old {
-        if !old.is_file() || !is_saved_game(&path) {
+        if old.is_dir() {
+            return Err("it is a folder: add a file name".into());
+        } else if !old.is_file() || !is_saved_game(&path) {
             return Err(format!(
                 "it exists, and is not a saved game that begins with \"{HEADER}\""
             )
@@ -37,17 +48,29 @@ pub fn save(path: &Path, game: &Game) -> Result<(), Cause> {
     }
 
     let folder = path.parent().ok_or("it is not in a folder")?;
-    let mut file = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
+    let permissions = old.as_ref().map(fs::Metadata::permissions);
+    let mut file =
+        tempfile::Builder::new().make_in(folder, |name| create(name, permissions.as_ref()))?;
     file.write_all(format!("{HEADER}\n{}\n", game.notation()).as_bytes())?;
     file.as_file().sync_all()?;
     let persisted = match old {
-        Some(old) => {
-            file.as_file().set_permissions(old.permissions())?;
-            file.persist(path)
-        }
-        None => file.persist_noclobber(path),
+        Some(_) => file.persist(&path),
+        None => file.persist_noclobber(&path),
     };
-    persisted.map(drop).map_err(|failure| failure.error.into())
+    persisted.map_err(|failure| failure.error)?;
+    // The new name survives a power cut only once its folder is written too. Windows and some file
+    // systems cannot be asked to do that.
+    match File::open(folder).map(|folder| folder.sync_all()) {
+        Ok(Err(error))
+            if !matches!(
+                error.kind(),
+                ErrorKind::InvalidInput | ErrorKind::Unsupported
+            ) =>
+        {
+            Err(error.into())
+        }
+        _ => Ok(()),
+    }
 }
 
 /// The header is not enough: a Markdown file, such as this crate's README, can have it as a title.
@@ -58,30 +81,35 @@ fn is_saved_game(path: &Path) -> bool {
 }
 
 fn read(path: &Path) -> Result<String, Cause> {
-    let mut bytes = Vec::new();
-    File::open(path)?
-        .take(MAX_BYTES as u64 + 1)
-        .read_to_end(&mut bytes)?;
-    if bytes.len() > MAX_BYTES {
-        return Err("the file is larger than 16 MiB".into());
+    text::read(File::open(path)?)
+}
+
+/// Creates a file that nobody may open who could not open the one that it will replace.
+fn create(name: &Path, permissions: Option<&Permissions>) -> io::Result<File> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    if let Some(permissions) = permissions {
+        use std::os::unix::fs::{OpenOptionsExt, PermissionsExt};
+        options.mode(permissions.mode());
     }
-    Ok(decode(&bytes))
+    let file = options.write(true).create_new(true).open(name)?;
+    // The umask may have taken some away.
+    permissions.map_or(Ok(()), |permissions| {
+        file.set_permissions(permissions.clone())
+    })?;
+    Ok(file)
+}
+
+/// A shell would have put the home folder for a leading `~`, but no shell has seen this path.
+fn expand_home(path: &Path) -> Result<PathBuf, Cause> {
+    Ok(match path.strip_prefix("~") {
+        Ok(rest) => env::home_dir()
+            .ok_or("the home folder is not known")?
+            .join(rest),
+        Err(_) => path.into(),
+    })
 }
 
 fn parse(text: &str) -> Result<Game, Cause> {
     Ok(Game::parse_with_max_side(text, MAX_SIDE)?)
-}
-
-/// Reads UTF-16, known by its byte-order mark or a zero byte, or else UTF-8. Bytes that are
-/// neither become `�`, which is harmless in a comment and which the parser refuses elsewhere.
-fn decode(bytes: &[u8]) -> String {
-    let unit = match bytes {
-        [0xff, 0xfe, ..] | [_, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, _, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8_lossy(bytes).into(),
-    };
-    let units = bytes
-        .chunks(2)
-        .map(|pair| pair.try_into().map_or(0xfffd, unit));
-    String::from_utf16_lossy(&units.collect::<Vec<_>>())
 }

@@ -5,19 +5,23 @@ use std::fmt::{self, Display, Formatter, Write};
 use anstyle::{AnsiColor, Style};
 use xtreme_tictactoe::{Coord, Game, Line, Player};
 
-/// A game in colour. Where colour is not wanted, the output stream takes it out again.
+use crate::numbered;
+
+/// A game's board. In colour, the last move and the winning runs stand out.
 pub struct View<'a> {
     game: &'a Game,
     compact: bool,
+    has_colour: bool,
     last_move: Option<Coord>,
     winning_lines: Vec<Line>,
 }
 
 impl<'a> View<'a> {
-    pub fn new(game: &'a Game, compact: bool) -> Self {
+    pub fn new(game: &'a Game, compact: bool, has_colour: bool) -> Self {
         Self {
             game,
             compact,
+            has_colour,
             last_move: game.history().next_back(),
             winning_lines: game.winning_lines().collect(),
         }
@@ -37,28 +41,16 @@ impl<'a> View<'a> {
     }
 
     fn write_compact(&self, f: &mut Formatter) -> fmt::Result {
-        let board = self.game.board();
-        let digits = |count: usize| (count - 1).to_string().len();
-        let (margin, width) = (digits(board.rules().rows()), digits(board.rules().cols()));
-
-        write!(f, "{:margin$}", "")?;
-        for col in 0..board.rules().cols() {
-            write!(f, " {col:width$}")?;
-        }
-        for (at, mark) in board.cells() {
-            if at.col == 0 {
-                write!(f, "\n{:margin$}", at.row)?;
-            }
-            write!(f, "{:width$}", "")?;
-            match mark {
-                Some(player) => self.write_mark(f, at, player)?,
-                None => f.write_char('.')?,
-            }
-        }
-        writeln!(f)
+        numbered::write(f, self.game.board(), |line, at, mark| match mark {
+            Some(player) => self.write_mark(line, at, player),
+            None => line.write_char('.'),
+        })
     }
 
-    fn write_mark(&self, f: &mut Formatter, at: Coord, player: Player) -> fmt::Result {
+    fn write_mark(&self, f: &mut impl Write, at: Coord, player: Player) -> fmt::Result {
+        if !self.has_colour {
+            return write!(f, "{player}");
+        }
         let mut style: Style = match player {
             Player::X => AnsiColor::Red.on_default(),
             Player::O => AnsiColor::Cyan.on_default(),
@@ -77,8 +69,10 @@ impl Display for View<'_> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         if self.compact {
             self.write_compact(f)
-        } else {
+        } else if self.has_colour {
             self.write_grid(f)
+        } else {
+            self.game.board().fmt(f)
         }
     }
 }

@@ -1,11 +1,15 @@
 //! Marks on a grid, in any arrangement.
 
+mod cells;
+mod compare;
 mod grid;
 mod storage;
 mod symmetry;
 mod wins;
 
+pub use self::cells::Cells;
 use self::storage::Storage;
+pub(crate) use self::storage::{CopiedCells, FreeCells};
 use crate::{Coord, Outcome, Player, Rules, RulesError, rules::Direction};
 
 /// A grid of marks, in any arrangement, as a position editor needs.
@@ -23,7 +27,6 @@ use crate::{Coord, Outcome, Player, Rules, RulesError, rules::Direction};
 /// assert_eq!(board.to_string().lines().nth(1), Some(" O | O"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Board {
     rules: Rules,
     empty_count: usize,
@@ -43,6 +46,7 @@ impl Board {
 
     /// An empty board for any rules.
     #[inline]
+    #[must_use]
     pub fn with_rules(rules: Rules) -> Self {
         Self {
             rules,
@@ -51,8 +55,9 @@ impl Board {
         }
     }
 
-    /// The size of the board and what wins on it.
+    /// The rules that the board was made for.
     #[inline]
+    #[must_use]
     pub fn rules(&self) -> Rules {
         self.rules
     }
@@ -74,14 +79,9 @@ impl Board {
         self.rules.on_board(at).map(|at| self.cell(at))
     }
 
-    /// Every cell and what it holds, in row order.
-    #[inline]
-    pub fn cells(&self) -> impl ExactSizeIterator<Item = (Coord, Option<Player>)> + Clone {
-        self.rules.coords().map(|at| (at, self.cell(at)))
-    }
-
     /// Whether every cell holds a mark.
     #[inline]
+    #[must_use]
     pub fn is_full(&self) -> bool {
         self.empty_count == 0
     }
@@ -164,23 +164,37 @@ impl Board {
         self.storage.tally(direction, lane, player)
     }
 
-    /// Whether a lane is known, without looking, to hold no marks.
-    pub(crate) fn is_known_blank(&self, direction: Direction, lane: usize) -> bool {
-        Player::BOTH.map(|player| self.tally(direction, lane, player)) == [Some(0); 2]
-    }
-
     /// The empty cells, in row order.
     #[inline]
-    pub(crate) fn free_cells(&self) -> impl Iterator<Item = Coord> + Clone {
+    pub(crate) fn free_cells(&self) -> FreeCells<'_> {
         self.storage.free_cells()
+    }
+
+    #[inline(always)]
+    pub(crate) fn copy_free_cells(&self) -> CopiedCells {
+        self.storage.copy_free_cells()
     }
 
     /// Every mark, in row order.
     pub(crate) fn marks(&self) -> impl Iterator<Item = (Coord, Player)> {
-        (0..self.rules.rows())
-            .filter(|&row| !self.is_known_blank(Direction::Row, row))
-            .flat_map(|row| (0..self.rules.cols()).map(move |col| Coord { row, col }))
-            .filter_map(|at| Some((at, self.cell(at)?)))
+        (self.storage.marked_cells(self.rules)).filter_map(|at| Some((at, self.cell(at)?)))
+    }
+}
+
+impl Clone for Board {
+    #[inline]
+    fn clone(&self) -> Self {
+        Self {
+            storage: self.storage.clone(),
+            ..*self
+        }
+    }
+
+    /// Allocates nothing if the two boards are of one size.
+    #[inline]
+    fn clone_from(&mut self, source: &Self) {
+        (self.rules, self.empty_count) = (source.rules, source.empty_count);
+        self.storage.clone_from(&source.storage);
     }
 }
 

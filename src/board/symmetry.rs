@@ -30,6 +30,7 @@ impl Board {
     }
 
     /// A symmetry that turns this board into its [canonical](Self::canonical) form.
+    #[must_use]
     pub fn canonical_symmetry(&self) -> Symmetry {
         // `None` sorts before any letter, as `.` does.
         let letters = |symmetry: Symmetry| {

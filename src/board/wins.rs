@@ -6,21 +6,25 @@ use crate::{Board, Line, Player, rules::Direction};
 
 impl Board {
     /// Whether `player` has a winning run in this row. False for a row that does not exist.
+    #[must_use]
     pub fn check_row(&self, row: usize, player: Player) -> bool {
         row < self.rules.rows() && self.check_lane(Direction::Row, row, player)
     }
 
     /// Whether `player` has a winning run in this column. False for a column that does not exist.
+    #[must_use]
     pub fn check_column(&self, col: usize, player: Player) -> bool {
         col < self.rules.cols() && self.check_lane(Direction::Column, col, player)
     }
 
     /// Whether `player` has a winning run on any diagonal from top left to bottom right.
+    #[must_use]
     pub fn check_down_diag(&self, player: Player) -> bool {
         self.check_direction(Direction::DownDiagonal, player)
     }
 
     /// Whether `player` has a winning run on any diagonal from bottom left to top right.
+    #[must_use]
     pub fn check_up_diag(&self, player: Player) -> bool {
         self.check_direction(Direction::UpDiagonal, player)
     }
@@ -41,6 +45,7 @@ impl Board {
     /// assert!(board.has_player_won(Player::X));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[must_use]
     pub fn has_player_won(&self, player: Player) -> bool {
         (0..self.rules.rows()).any(|row| self.check_row(row, player))
             || (0..self.rules.cols()).any(|col| self.check_column(col, player))
@@ -64,6 +69,7 @@ impl Board {
     /// assert!(!board.has_open_line(Player::O));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[must_use]
     pub fn has_open_line(&self, player: Player) -> bool {
         let opponent = player.opponent();
         self.rules.all_winnable_lanes().any(|(direction, number)| {

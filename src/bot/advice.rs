@@ -12,6 +12,7 @@ pub struct Advice {
     line: Vec<Coord>,
     score: i32,
     outcome: Option<Outcome>,
+    moves_to_win: Option<usize>,
 }
 
 impl Advice {
@@ -26,6 +27,13 @@ impl Advice {
     #[must_use]
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
+    }
+
+    /// How many more moves the winner needs against the best defence, where that too is proved.
+    /// The [`line`](Self::line) is then that of [`Solver::shortest_win`](crate::Solver::shortest_win).
+    #[must_use]
+    pub fn moves_to_win(&self) -> Option<usize> {
+        self.moves_to_win
     }
 
     /// An estimate for the player to move, who is ahead if it is above zero.
@@ -49,6 +57,7 @@ impl Advice {
             line: [at].into(),
             score: 0,
             outcome: None,
+            moves_to_win: None,
         }
     }
 
@@ -57,7 +66,17 @@ impl Advice {
             line,
             score,
             outcome: None,
+            moves_to_win: None,
         })
+    }
+
+    /// `line` must be the rest of a won game under perfect play.
+    pub(super) fn exact(line: Vec<Coord>, winner: Player, mover: Player) -> Self {
+        let moves_to_win = Some(line.len().div_ceil(2));
+        Self {
+            moves_to_win,
+            ..Self::proved(line, Outcome::Win(winner), mover)
+        }
     }
 
     /// `line` must not be empty.
@@ -71,6 +90,7 @@ impl Advice {
             line,
             score,
             outcome: Some(outcome),
+            moves_to_win: None,
         }
     }
 }

@@ -3,35 +3,23 @@
 mod advice;
 mod engine;
 mod hard;
+mod level;
 mod perfect;
 mod rank;
 mod rng;
 
 use core::ops::ControlFlow;
 
-pub use self::advice::Advice;
 use self::rng::Rng;
+pub use self::{
+    advice::Advice,
+    level::{Level, ParseLevelError},
+};
 use crate::{
-    Budget, Coord, Game, Outcome, Progress,
+    Budget, Coord, Game, Progress,
     budget::{Halt, Meter},
     lines::{Region, Survey},
 };
-
-/// How well a [`Bot`] plays. Every level takes a win when it has one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub enum Level {
-    /// Plays loosely and often forgets to block, so that a child can beat it.
-    Easy,
-    /// Blocks a loss and picks sensible cells, but does not look ahead, so it can be forked.
-    Medium,
-    /// Plays perfectly wherever the [`Solver`](crate::Solver) settles the position within the
-    /// budget, as it does on every full-line board up to 11×11. It then prefers the shorter win,
-    /// and in a draw leaves the opponent ways to go wrong. Elsewhere it searches the most
-    /// promising moves, and follows forcing threats for both sides.
-    Hard,
-}
 
 /// A computer opponent for any board.
 ///
@@ -168,7 +156,7 @@ impl Bot {
         let mut rng = Rng::for_position(self.seed, board);
         let survey = Survey::new(board, MAX_LINES, &mut Meter::new(Budget::unlimited())).ok()?;
         if let Some(at) = survey.winning_move(mover) {
-            return Some(Advice::proved([at].into(), Outcome::Win(mover), mover));
+            return Some(Advice::exact([at].into(), mover, mover));
         }
 
         let is_alert = self.level != Level::Easy || rng.below(2) == 0;

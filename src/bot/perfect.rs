@@ -19,38 +19,53 @@ pub(super) fn advise(
     moves: &[Coord],
     meter: &mut Meter,
 ) -> Option<Advice> {
-    let outcome = solution.outcome();
-    let mut line = None;
-    let _unfinished = meter.turn(POLISHING_STEPS, |meter| {
-        match outcome {
-            Outcome::Win(winner) => line = Some(prover.shortest_win(winner, meter)?),
-            Outcome::Draw => {
-                let mut most = None;
-                for &at in moves.iter().take(MAX_TRIED) {
-                    if !prover.can_win(&[Some(at)], mover.opponent(), None, meter)? {
-                        line.get_or_insert_with(|| [at].into());
-                        let danger = Some(danger(prover, at, mover, moves, meter)?);
-                        if danger > most {
-                            (most, line) = (danger, Some([at].into()));
-                        }
-                    }
-                }
+    let (outcome, mut best_move) = (solution.outcome(), solution.best_move()?);
+    match outcome {
+        Outcome::Win(winner) => {
+            if let Some(Ok(line)) =
+                meter.turn(POLISHING_STEPS, |meter| prover.shortest_win(winner, meter))
+            {
+                return Some(Advice::exact(line, winner, mover));
             }
         }
-        Ok::<_, SolveError>(())
-    });
-    let proved_move = solution.best_move()?;
-    let line = line.unwrap_or_else(|| {
-        // Any move keeps a loss, and the engine knows best how to put it off.
-        let is_lost = outcome == Outcome::Win(mover.opponent());
-        while is_lost && !engine.is_done() && engine.deepen(meter).is_ok() {}
-        let expected = engine.line();
-        match expected.first() {
-            Some(&first) if is_lost || first == proved_move => expected,
-            _ => [proved_move].into(),
+        Outcome::Draw => {
+            _ = meter.turn(POLISHING_STEPS, |meter| {
+                set_a_trap(prover, &mut best_move, mover, moves, meter)
+            });
         }
-    });
+    }
+    // Any move keeps a loss, and the engine knows best how to put it off.
+    let is_lost = outcome == Outcome::Win(mover.opponent());
+    while is_lost && !engine.is_done() && engine.deepen(meter).is_ok() {}
+    let expected = engine.line();
+    let line = match expected.first() {
+        Some(&first) if is_lost || first == best_move => expected,
+        _ => [best_move].into(),
+    };
     Some(Advice::proved(line, outcome, mover))
+}
+
+/// Keeps in `best` the safe move that leaves the opponent the most ways to lose, so far.
+fn set_a_trap(
+    prover: &mut Prover,
+    best: &mut Coord,
+    mover: Player,
+    moves: &[Coord],
+    meter: &mut Meter,
+) -> Result<(), SolveError> {
+    let mut most = None;
+    for &at in moves.iter().take(MAX_TRIED) {
+        if !prover.can_win(&[Some(at)], mover.opponent(), None, meter)? {
+            if most.is_none() {
+                *best = at;
+            }
+            let danger = Some(danger(prover, at, mover, moves, meter)?);
+            if danger > most {
+                (most, *best) = (danger, at);
+            }
+        }
+    }
+    Ok(())
 }
 
 /// Two points for each of the opponent's replies that loses. A threat to win at once is hard to

@@ -1,7 +1,12 @@
 //! The moves of a game, at four bytes each.
 
 use alloc::vec::Vec;
-use core::hash::{Hash, Hasher};
+use core::{
+    fmt,
+    hash::{Hash, Hasher},
+    iter::FusedIterator,
+    ops::Range,
+};
 
 use crate::Coord;
 
@@ -9,16 +14,15 @@ use crate::Coord;
 const INLINE: usize = 16;
 
 /// Room is made at the start for up to this many moves, which spares most games a reallocation.
-const RESERVED: usize = 256;
+const RESERVED: usize = 400;
 
-#[derive(Clone)]
-pub(super) struct History {
+pub(super) struct Record {
     len: usize,
     first: [u32; INLINE],
     rest: Vec<u32>,
 }
 
-impl History {
+impl Record {
     #[inline]
     pub(super) fn new(max_moves: usize) -> Self {
         Self {
@@ -45,10 +49,34 @@ impl History {
         packed.or_else(|| self.rest.pop()).map(unpack)
     }
 
-    pub(super) fn iter(
-        &self,
-    ) -> impl ExactSizeIterator<Item = Coord> + DoubleEndedIterator + Clone {
-        (0..self.len).map(|n| unpack(*self.first.get(n).unwrap_or_else(|| &self.rest[n - INLINE])))
+    #[inline]
+    pub(super) fn iter(&self) -> History<'_> {
+        History {
+            record: self,
+            moves: 0..self.len,
+        }
+    }
+
+    #[inline]
+    fn get(&self, n: usize) -> Coord {
+        unpack(*self.first.get(n).unwrap_or_else(|| &self.rest[n - INLINE]))
+    }
+}
+
+impl Clone for Record {
+    /// Keeps the room that was reserved, since a copy is usually played on.
+    #[inline]
+    fn clone(&self) -> Self {
+        let room = self.rest.capacity().min(RESERVED).max(self.rest.len());
+        let mut rest = Vec::with_capacity(room);
+        rest.extend_from_slice(&self.rest);
+        Self { rest, ..*self }
+    }
+
+    #[inline]
+    fn clone_from(&mut self, source: &Self) {
+        (self.len, self.first) = (source.len, source.first);
+        self.rest.clone_from(&source.rest);
     }
 }
 
@@ -61,17 +89,56 @@ fn unpack(packed: u32) -> Coord {
 }
 
 // Not derived, since undone moves linger in `first`.
-impl PartialEq for History {
+impl PartialEq for Record {
     fn eq(&self, other: &Self) -> bool {
         self.iter().eq(other.iter())
     }
 }
 
-impl Eq for History {}
+impl Eq for Record {}
 
-impl Hash for History {
+impl Hash for Record {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.len.hash(state);
         self.iter().for_each(|at| at.hash(state));
+    }
+}
+
+/// The iterator from [`Game::history`](crate::Game::history).
+#[derive(Clone)]
+#[must_use]
+pub struct History<'a> {
+    record: &'a Record,
+    moves: Range<usize>,
+}
+
+impl Iterator for History<'_> {
+    type Item = Coord;
+
+    #[inline]
+    fn next(&mut self) -> Option<Coord> {
+        self.moves.next().map(|n| self.record.get(n))
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.moves.size_hint()
+    }
+}
+
+impl DoubleEndedIterator for History<'_> {
+    #[inline]
+    fn next_back(&mut self) -> Option<Coord> {
+        self.moves.next_back().map(|n| self.record.get(n))
+    }
+}
+
+impl ExactSizeIterator for History<'_> {}
+
+impl FusedIterator for History<'_> {}
+
+impl fmt::Debug for History<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.clone()).finish()
     }
 }

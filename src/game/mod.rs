@@ -1,10 +1,15 @@
 //! Turns, history and the outcome.
 
 mod history;
+mod moves;
 mod setup;
 
-use self::history::History;
-pub use self::setup::PositionError;
+use self::history::Record;
+pub use self::{
+    history::History,
+    moves::{LegalMoves, MoveList},
+    setup::PositionError,
+};
 use crate::{Board, Coord, Line, MoveError, Outcome, Player, Rules, RulesError, rules::Direction};
 
 /// A game in which X and O take turns. It holds only what legal play can reach.
@@ -25,10 +30,10 @@ use crate::{Board, Coord, Line, MoveError, Outcome, Player, Rules, RulesError, r
 /// assert_eq!(game.turn(), Some(Player::X));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(PartialEq, Eq, Hash)]
 pub struct Game {
     board: Board,
-    history: History,
+    history: Record,
     next: Player,
     outcome: Option<Outcome>,
 }
@@ -46,11 +51,12 @@ impl Game {
 
     /// A new game under any rules.
     #[inline]
+    #[must_use]
     pub fn with_rules(rules: Rules) -> Self {
         Self {
             board: Board::with_rules(rules),
-            history: History::new(rules.area()),
-            next: Player::X,
+            history: Record::new(rules.area()),
+            next: rules.first_player(),
             outcome: None,
         }
     }
@@ -117,24 +123,35 @@ impl Game {
 
     /// How the game ended, or `None` while it goes on.
     #[inline]
+    #[must_use]
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
     }
 
     /// Whose turn it is, or `None` once the game is over.
     #[inline]
+    #[must_use]
     pub fn turn(&self) -> Option<Player> {
         self.outcome.is_none().then_some(self.next)
     }
 
     /// The number of marks on the board, those of the starting position included.
     #[inline]
+    #[must_use]
     pub fn move_count(&self) -> usize {
         self.board.mark_count()
     }
 
+    /// The rules that the game is played by.
+    #[inline]
+    #[must_use]
+    pub fn rules(&self) -> Rules {
+        self.board.rules()
+    }
+
     /// The current position.
     #[inline]
+    #[must_use]
     pub fn board(&self) -> &Board {
         &self.board
     }
@@ -154,16 +171,9 @@ impl Game {
     }
 
     /// The moves made since the starting position, oldest first.
-    pub fn history(&self) -> impl ExactSizeIterator<Item = Coord> + DoubleEndedIterator + Clone {
-        self.history.iter()
-    }
-
-    /// The empty cells in row order, or nothing once the game is over.
     #[inline]
-    pub fn legal_moves(&self) -> impl Iterator<Item = Coord> + Clone {
-        self.board
-            .free_cells()
-            .take_while(|_| self.outcome.is_none())
+    pub fn history(&self) -> History<'_> {
+        self.history.iter()
     }
 
     /// The runs that won the game, each at its full length, and at most one per direction.
@@ -180,24 +190,43 @@ impl Game {
     /// assert_eq!(ends, [(Coord { row: 0, col: 1 }, Coord { row: 1, col: 1 })]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn winning_lines(&self) -> impl Iterator<Item = Line> + Clone {
+    pub fn winning_lines(&self) -> impl Iterator<Item = Line> + Clone + use<> {
         let winning_move = match self.outcome {
             Some(Outcome::Win(winner)) => {
                 (self.history().next_back()).or_else(|| setup::winning_move(&self.board, winner))
             }
             _ => None,
         };
-        let win_length = self.board.rules().win_length();
+        let rules = self.rules();
+        let runs = Direction::ALL.map(|direction| {
+            let at = winning_move?;
+            let run = rules.run_through(at, direction, |cell| {
+                self.board.cell(cell) == self.board.cell(at)
+            });
+            (run.len() >= rules.win_length()).then_some(run)
+        });
         // A lone mark is the same line in every direction.
-        let directions = if win_length == 1 { 1 } else { 4 };
-        Direction::ALL
-            .into_iter()
-            .take(directions)
-            .filter_map(move |direction| {
-                let at = winning_move?;
-                let alike = |cell| self.board.cell(cell) == self.board.cell(at);
-                Some(self.board.rules().run_through(at, direction, alike))
-            })
-            .filter(move |run| run.len() >= win_length)
+        runs.into_iter()
+            .take(if rules.win_length() == 1 { 1 } else { 4 })
+            .flatten()
+    }
+}
+
+impl Clone for Game {
+    #[inline]
+    fn clone(&self) -> Self {
+        Self {
+            board: self.board.clone(),
+            history: self.history.clone(),
+            ..*self
+        }
+    }
+
+    /// Reuses this game's memory, so that a scratch game for rollouts allocates nothing.
+    #[inline]
+    fn clone_from(&mut self, source: &Self) {
+        (self.next, self.outcome) = (source.next, source.outcome);
+        self.board.clone_from(&source.board);
+        self.history.clone_from(&source.history);
     }
 }

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::History;
+use super::Record;
 use crate::{Board, Coord, Game, Line, Outcome, Player};
 
 impl Game {
@@ -27,9 +27,10 @@ impl Game {
     pub fn from_board(board: Board) -> Result<Self, PositionError> {
         let x = board.marks().filter(|&(_, by)| by == Player::X).count();
         let o = board.mark_count() - x;
-        let moved_last = match x.checked_sub(o) {
-            Some(0) => Player::O,
-            Some(1) => Player::X,
+        let (first, counts) = (board.rules().first_player(), [x, o]);
+        let moved_last = match counts[first.index()].checked_sub(counts[first.opponent().index()]) {
+            Some(0) => first.opponent(),
+            Some(1) => first,
             _ => return Err(PositionError::Counts { x, o }),
         };
 
@@ -53,7 +54,7 @@ impl Game {
         };
 
         Ok(Self {
-            history: History::new(board.rules().area() - x - o),
+            history: Record::new(board.rules().area() - x - o),
             board,
             next: moved_last.opponent(),
             outcome,
@@ -83,8 +84,8 @@ pub(super) fn winning_move(board: &Board, winner: Player) -> Option<Coord> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum PositionError {
-    /// The players cannot have taken turns, X first.
-    #[error("X must have as many marks as O or one more, but X has {x} and O has {o}")]
+    /// The players cannot have taken turns, starting with the first player.
+    #[error("{} or one more, but X has {x} and O has {o}", count_rule(*x, *o))]
     Counts {
         /// The number of X's marks.
         x: usize,
@@ -106,4 +107,13 @@ pub enum PositionError {
         /// The player with the winning runs.
         winner: Player,
     },
+}
+
+/// Counts that differ by one are wrong only if the player with fewer marks moves first.
+fn count_rule(x: usize, o: usize) -> &'static str {
+    match x.abs_diff(o) {
+        1 if x < o => "X moves first, so X must have as many marks as O",
+        1 => "O moves first, so O must have as many marks as X",
+        _ => "whoever moves first must have as many marks as the other",
+    }
 }

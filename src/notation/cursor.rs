@@ -1,7 +1,7 @@
 //! A place in a text, and the steps that move it on.
 
-use super::{ParseError, ParseErrorKind};
-use crate::coord::excerpt;
+use super::{ParseError, ParseErrorKind, grid::cell};
+use crate::text::excerpt;
 
 /// A copy remembers a place, to look ahead from or to report an error at.
 #[derive(Clone, Copy)]
@@ -17,6 +17,26 @@ impl<'a> Cursor<'a> {
         let mut cursor = Self { text, rest: text };
         cursor.skip_gap();
         cursor
+    }
+
+    /// Every line of the whole text, with an empty one inside each CRLF.
+    pub(super) fn lines(self) -> impl Iterator<Item = &'a str> {
+        self.text.split(is_line_end)
+    }
+
+    /// The place where `part`, which must be a slice of the text, starts.
+    pub(super) fn at(self, part: &str) -> Self {
+        Self {
+            rest: &self.text[part.as_ptr().addr() - self.text.as_ptr().addr()..],
+            ..self
+        }
+    }
+
+    pub(super) fn at_end(self) -> Self {
+        Self {
+            rest: &self.text[self.text.len()..],
+            ..self
+        }
     }
 
     pub(super) fn peek(self) -> Option<char> {
@@ -45,15 +65,20 @@ impl<'a> Cursor<'a> {
         self.take_while(is_space);
     }
 
-    /// Passes spaces, line ends and comments, and says whether it reached a new line.
+    /// Passes spaces, line ends, comments and fences, and says whether it reached a new line.
     pub(super) fn skip_gap(&mut self) -> bool {
         let start = *self;
         self.take_while(char::is_whitespace);
-        while self.peek() == Some('#') {
+        while self.peek() == Some('#') || self.at_fence() {
             self.take_while(|c| !is_line_end(c));
             self.take_while(char::is_whitespace);
         }
         self.since(start).contains(is_line_end)
+    }
+
+    fn at_fence(self) -> bool {
+        self.rest.starts_with(['`', '~'])
+            && self.rest.split(is_line_end).next().is_some_and(is_fence)
     }
 
     /// Whether a gap or the end of the text comes next.
@@ -93,4 +118,13 @@ fn is_space(c: char) -> bool {
 
 pub(super) fn starts_gap(c: char) -> bool {
     c.is_whitespace() || c == '#'
+}
+
+/// Whether a line opens or closes a block of Markdown. It may name a language, but not hold a row.
+pub(super) fn is_fence(line: &str) -> bool {
+    let line = line.trim();
+    let language = line.trim_start_matches(['`', '~']).trim_start();
+    (line.starts_with("```") || line.starts_with("~~~"))
+        && language.chars().all(|c| c.is_ascii_alphabetic())
+        && (language.is_empty() || language.chars().any(|c| cell(c).is_none()))
 }

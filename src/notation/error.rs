@@ -23,16 +23,19 @@ pub struct ParseError {
 
 impl ParseError {
     /// The line of the text, counted from 1.
+    #[must_use]
     pub fn line(&self) -> usize {
         self.line
     }
 
     /// The character in that line, counted from 1.
+    #[must_use]
     pub fn column(&self) -> usize {
         self.column
     }
 
     /// The cause, which prints without the place.
+    #[must_use]
     pub fn kind(&self) -> &ParseErrorKind {
         &self.kind
     }
@@ -65,7 +68,7 @@ pub enum ParseErrorKind {
         expected: usize,
     },
     /// The board is not square, and no `k=` follows it.
-    #[error("a {rows}x{cols} board is not square, so it needs a win length, such as k={}", rows.min(cols))]
+    #[error("a {rows}x{cols} board is not square{}", advise(*rows, *cols))]
     MissingWinLength {
         /// The number of rows.
         rows: usize,
@@ -94,6 +97,16 @@ pub enum ParseErrorKind {
         /// Why it was refused.
         cause: MoveError,
     },
+    /// A picture can be read as either of two boards.
+    #[error(
+        "this could be {one} or {other}: write it as one of those, with . for an empty cell and / between the rows"
+    )]
+    Ambiguous {
+        /// One board, in words.
+        one: String,
+        /// The other.
+        other: String,
+    },
 }
 
 fn describe(found: &str) -> String {
@@ -101,4 +114,14 @@ fn describe(found: &str) -> String {
         "" => "nothing".into(),
         _ => alloc::format!("{found:?}"),
     }
+}
+
+/// A lone row is more often a square board that has lost its slashes.
+fn advise(rows: usize, cols: usize) -> String {
+    let win_length = rows.min(cols).clamp(3, 5).min(rows.max(cols));
+    let lead = match rows {
+        1 => ": if that is several rows, put / between them, and if it is one,",
+        _ => ", so",
+    };
+    alloc::format!("{lead} it needs a win length, such as k={win_length}")
 }

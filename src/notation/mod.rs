@@ -4,9 +4,13 @@
 
 mod cursor;
 mod error;
+mod grid;
+mod picture;
 mod read;
 #[cfg(feature = "serde")]
 mod serde;
 mod write;
 
 pub use self::error::{ParseError, ParseErrorKind};
+
+type Parsed<T> = Result<T, ParseError>;

@@ -1,15 +1,14 @@
 //! The parser. Each rule of the grammar is a function that leaves the cursor after its text.
 
-use alloc::vec::Vec;
 use core::str::FromStr;
 
 use super::{
-    ParseError, ParseErrorKind,
+    ParseError, ParseErrorKind, Parsed,
     cursor::{Cursor, starts_gap},
+    grid::{Grid, cell},
+    picture::{self, Picture},
 };
-use crate::{Board, Coord, Game, ParseCoordError, Player, Rules, coord::excerpt};
-
-type Parsed<T> = Result<T, ParseError>;
+use crate::{Board, Coord, Game, MoveError, ParseCoordError, Player, Rules, text::excerpt};
 
 impl Rules {
     /// Reads [notation](crate#notation) as `FromStr` does, with a smaller limit on the side.
@@ -57,17 +56,12 @@ impl Game {
     pub fn parse_with_max_side(text: &str, max_side: usize) -> Result<Self, ParseError> {
         let start = Cursor::new(text);
         let mut cursor = start;
-        let mut game = Self::from_board(board(&mut cursor, max_side)?)
+        let board = board(&mut cursor, max_side)?;
+        // A fault in the text comes first, since it may be why the position looks wrong.
+        each_move(cursor, |_| Ok(()))?;
+        let mut game = Self::from_board(board)
             .map_err(|cause| start.error(ParseErrorKind::Position(cause)))?;
-
-        while cursor.peek().is_some() {
-            let (place, number) = (cursor, game.history().len() + 1);
-            let at = a_move(&mut cursor)
-                .map_err(|cause| place.error(ParseErrorKind::MalformedMove { number, cause }))?;
-            game.play(at)
-                .map_err(|cause| place.error(ParseErrorKind::IllegalMove { number, cause }))?;
-            cursor.skip_gap();
-        }
+        each_move(cursor, |at| game.play(at).map(drop))?;
         Ok(game)
     }
 }
@@ -95,29 +89,51 @@ fn end(cursor: Cursor) -> Parsed<()> {
 }
 
 fn board(cursor: &mut Cursor, max_side: usize) -> Parsed<Board> {
-    if !starts_row(*cursor) {
+    let start = *cursor;
+    if let Some(picture) = picture::read(start)? {
+        return pictured_board(cursor, &picture, max_side);
+    }
+    if !starts_row(start) {
         return match cursor.peek() {
             Some('0'..='9') => sized_rules(cursor, max_side).map(Board::with_rules),
             _ => Err(cursor.unexpected("a size such as 3x3, or a board such as X.O/.X./..O")),
         };
     }
-
-    let start = *cursor;
-    let (cells, cols) = rows(cursor)?;
-    let size = (cells.len() / cols, cols);
-    let rules = rules(cursor, start, size, max_side)?;
-    let mut board = Board::with_rules(rules);
-    for (at, cell) in rules.coords().zip(cells) {
-        let placed = cell.map_or(Ok(()), |player| board.make_move(at, player));
-        debug_assert!(placed.is_ok(), "each cell is marked once");
-    }
-    Ok(board)
+    let grid = rows(cursor)?;
+    rules(cursor, start, grid.size(), max_side).map(|rules| grid.to_board(rules))
 }
 
-/// Reads the cells in row order, and the number of columns, which is never zero.
-fn rows(cursor: &mut Cursor) -> Parsed<(Vec<Option<Player>>, usize)> {
-    let mut cells = Vec::new();
-    let mut cols = None;
+/// The one reading of a picture that the win length, or the lack of one, fits.
+fn pictured_board<'a>(
+    cursor: &mut Cursor<'a>,
+    picture: &Picture<'a>,
+    max_side: usize,
+) -> Parsed<Board> {
+    let (start, readings) = (*cursor, &picture.readings);
+    // A lower limit on the side must refuse a board, and not choose another.
+    let fits =
+        |grid: &&Grid| rules(&mut { picture.end }, start, grid.size(), Rules::MAX_SIDE).is_ok();
+    let grid = readings.iter().find(fits).unwrap_or(&readings[0]);
+    *cursor = picture.end;
+    let rules = rules(cursor, start, grid.size(), max_side)?;
+
+    let doubt = readings.last().filter(|_| picture.is_doubtful);
+    match readings
+        .iter()
+        .filter(fits)
+        .chain(doubt)
+        .find(|&other| other != grid)
+    {
+        Some(other) => Err(start.error(ParseErrorKind::Ambiguous {
+            one: grid.describe(),
+            other: other.describe(),
+        })),
+        None => Ok(grid.to_board(rules)),
+    }
+}
+
+fn rows(cursor: &mut Cursor) -> Parsed<Grid> {
+    let mut grid = Grid::default();
     loop {
         let start = *cursor;
         let row = cursor.take_while(|c| cell(c).is_some());
@@ -127,31 +143,18 @@ fn rows(cursor: &mut Cursor) -> Parsed<(Vec<Option<Player>>, usize)> {
         if row.is_empty() {
             return Err(start.unexpected("a row"));
         }
-        cells.extend(row.chars().filter_map(cell));
 
         let slash = cursor.eat(&['/']);
         let new_line = cursor.skip_gap();
         if !slash && !new_line && starts_row(*cursor) {
             return Err(cursor.unexpected("a / or a new line, since a row holds no spaces"));
         }
-        let (len, expected) = (row.len(), *cols.get_or_insert(row.len()));
-        if len != expected {
-            return Err(start.error(ParseErrorKind::RaggedRow { len, expected }));
-        }
-        // A line that starts with anything but `k=` or a move was meant as a row.
-        let is_last = cursor.peek().is_none_or(|c| "kK".contains(c)) || starts_move(*cursor);
+        grid.push_row(start, row.chars().filter_map(cell))?;
+        // A line that starts with anything but a rule or a move was meant as a row.
+        let is_last = cursor.peek().is_none_or(|c| "kKfF".contains(c)) || starts_move(*cursor);
         if !slash && (is_last || !new_line) {
-            return Ok((cells, len));
+            return Ok(grid);
         }
-    }
-}
-
-fn cell(c: char) -> Option<Option<Player>> {
-    match c {
-        'X' | 'x' => Some(Some(Player::X)),
-        'O' | 'o' => Some(Some(Player::O)),
-        '.' | '-' | '_' => Some(None),
-        _ => None,
     }
 }
 
@@ -179,7 +182,7 @@ fn sized_rules(cursor: &mut Cursor, max_side: usize) -> Parsed<Rules> {
     rules(cursor, start, (rows, cols), max_side)
 }
 
-/// Checks a size that was written at `start`, and reads the win length that may follow it.
+/// Checks a size that was written at `start`, and reads the rules that may follow it.
 fn rules(
     cursor: &mut Cursor,
     start: Cursor,
@@ -189,13 +192,39 @@ fn rules(
     Rules::check_sides(rows, cols, max_side.min(Rules::MAX_SIDE))
         .map_err(|cause| start.error(ParseErrorKind::Rules(cause)))?;
 
+    let named_first = first(cursor)?;
     let place = *cursor;
     let win_length = match win(cursor)? {
         Some(win_length) => win_length,
         None if rows == cols => rows,
         None => return Err(start.error(ParseErrorKind::MissingWinLength { rows, cols })),
     };
-    Rules::new(rows, cols, win_length).map_err(|cause| place.error(ParseErrorKind::Rules(cause)))
+    let rules = Rules::new(rows, cols, win_length)
+        .map_err(|cause| place.error(ParseErrorKind::Rules(cause)))?;
+    let first_player = if named_first.is_some() {
+        named_first
+    } else {
+        first(cursor)?
+    };
+    Ok(rules.with_first_player(first_player.unwrap_or(Player::X)))
+}
+
+fn first(cursor: &mut Cursor) -> Parsed<Option<Player>> {
+    let start = *cursor;
+    let mut after = start;
+    if !after
+        .take_while(char::is_alphabetic)
+        .eq_ignore_ascii_case("first")
+    {
+        return Ok(None);
+    }
+    let has_sign = after.eat(&['=']);
+    after.skip_spaces();
+    let player = after.take_word().parse().ok().filter(|_| has_sign);
+    let player = player.ok_or_else(|| start.unexpected("first=X or first=O"))?;
+    after.skip_gap();
+    *cursor = after;
+    Ok(Some(player))
 }
 
 fn win(cursor: &mut Cursor) -> Parsed<Option<usize>> {
@@ -225,13 +254,29 @@ fn number(cursor: &mut Cursor, missing: impl Fn() -> ParseError) -> Parsed<usize
     }
 }
 
+fn each_move(
+    mut cursor: Cursor,
+    mut play: impl FnMut(Coord) -> Result<(), MoveError>,
+) -> Parsed<()> {
+    let mut number = 0;
+    while cursor.peek().is_some() {
+        let place = cursor;
+        number += 1;
+        let at = a_move(&mut cursor)
+            .map_err(|cause| place.error(ParseErrorKind::MalformedMove { number, cause }))?;
+        play(at).map_err(|cause| place.error(ParseErrorKind::IllegalMove { number, cause }))?;
+        cursor.skip_gap();
+    }
+    Ok(())
+}
+
 /// Finds where a move ends, and leaves the reading of it to `Coord`.
 fn a_move(cursor: &mut Cursor) -> Result<Coord, ParseCoordError> {
     let start = *cursor;
     let bracketed = cursor.eat(&['(']);
     cursor.skip_spaces();
-    cursor.take_while(|c| c != ',' && !starts_gap(c));
-    if !cursor.eat(&[',']) {
+    cursor.take_while(|c| c != ',' && c != ';' && !starts_gap(c));
+    if !cursor.eat(&[',', ';']) {
         return Err(ParseCoordError::NotAPair(excerpt(cursor.since(start))));
     }
     cursor.skip_spaces();

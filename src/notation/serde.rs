@@ -4,7 +4,7 @@ use alloc::string::String;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use crate::{Board, Game, Rules};
+use crate::{Board, Coord, Game, Line, Rules};
 
 macro_rules! through_text {
     ($stored:ty, $text:expr) => {
@@ -26,3 +26,30 @@ macro_rules! through_text {
 through_text!(Rules, core::convert::identity);
 through_text!(Board, Board::notation);
 through_text!(Game, Game::notation);
+
+/// A line is stored as its ends.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Line", deny_unknown_fields)]
+struct Ends {
+    start: Coord,
+    end: Coord,
+}
+
+impl Serialize for Line {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Ends {
+            start: self.start(),
+            end: self.end(),
+        }
+        .serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Line {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let Ends { start, end } = Ends::deserialize(deserializer)?;
+        Self::between(start, end).ok_or_else(|| {
+            Error::custom(format_args!("no line on a board runs from {start} to {end}: a line runs left to right, or down a column"))
+        })
+    }
+}

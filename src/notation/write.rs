@@ -2,13 +2,15 @@
 
 use core::fmt::{self, Display, Formatter, Write};
 
-use crate::{Board, Game, Player, Rules};
+use crate::{Board, Game, Player, Rules, text::padded};
 
 /// Writes the [notation](crate#notation), such as `3x3` or `15x15 k=5`.
 impl Display for Rules {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "{}x{}", self.rows(), self.cols())?;
-        write_win_length(f, *self)
+        padded(
+            f,
+            format_args!("{}x{}{}", self.rows(), self.cols(), Options(*self)),
+        )
     }
 }
 
@@ -23,6 +25,7 @@ impl Board {
     /// assert_eq!(board.notation().to_string(), "..O/.../...");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[must_use]
     pub fn notation(&self) -> impl Display {
         Notation(self)
     }
@@ -41,6 +44,7 @@ impl Game {
     /// assert_eq!(game.notation().to_string(), "3x3 1,1 0,0");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[must_use]
     pub fn notation(&self) -> impl Display {
         Notation(self)
     }
@@ -56,7 +60,7 @@ impl Display for Notation<'_, Board> {
             }
             f.write_char(mark.map_or('.', Player::letter))?;
         }
-        write_win_length(f, self.0.rules())
+        Options(self.0.rules()).fmt(f)
     }
 }
 
@@ -72,11 +76,19 @@ impl Display for Notation<'_, Game> {
     }
 }
 
-fn write_win_length(f: &mut Formatter<'_>, rules: Rules) -> fmt::Result {
-    if rules.is_full_line() {
-        return Ok(());
+/// What follows the size or the rows.
+struct Options(Rules);
+
+impl Display for Options {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        if !self.0.is_full_line() {
+            write!(f, " k={}", self.0.win_length())?;
+        }
+        match self.0.first_player() {
+            Player::X => Ok(()),
+            Player::O => f.write_str(" first=O"),
+        }
     }
-    write!(f, " k={}", rules.win_length())
 }
 
 impl fmt::Debug for Board {

@@ -56,17 +56,34 @@ impl Line {
         }
     }
 
+    /// The line with these ends, if a board can have one.
+    #[cfg(feature = "serde")]
+    pub(crate) fn between(start: Coord, end: Coord) -> Option<Self> {
+        let is_in_range = [start.row, start.col, end.row, end.col]
+            .iter()
+            .all(|&n| n < Rules::MAX_SIDE);
+        let steps =
+            is_in_range.then(|| start.row.abs_diff(end.row).max(start.col.abs_diff(end.col)))?;
+        let direction = Direction::ALL
+            .into_iter()
+            .find(|way| way.walk(start, steps as isize) == end)?;
+        Some(Self::new(direction, start, steps + 1))
+    }
+
     /// The first cell.
+    #[must_use]
     pub fn start(self) -> Coord {
         self.at(0)
     }
 
     /// The last cell.
+    #[must_use]
     pub fn end(self) -> Coord {
         self.at(self.len() - 1)
     }
 
     /// Every cell, from the first to the last.
+    #[must_use]
     pub fn coords(self) -> impl ExactSizeIterator<Item = Coord> + DoubleEndedIterator + Clone {
         (0..self.len()).map(move |step| self.at(step))
     }
@@ -86,7 +103,7 @@ impl Line {
         self.len.into()
     }
 
-    /// The cell `step` places along, which must be less than the length.
+    /// The cell `step` places along, which must be on the board.
     #[inline]
     pub(crate) fn at(self, step: usize) -> Coord {
         let (row, col) = (usize::from(self.row), usize::from(self.col));

@@ -1,14 +1,15 @@
 //! The shape of the board, and what wins on it.
 
+mod coords;
 mod lanes;
 mod line;
 mod symmetry;
 
-pub(crate) use self::line::Direction;
+pub(crate) use self::{coords::Coords, line::Direction};
 pub use self::{line::Line, symmetry::Symmetry};
-use crate::Coord;
+use crate::{Coord, Player};
 
-/// The size of the board and the length of run that wins.
+/// The size of the board, the length of run that wins, and who moves first.
 ///
 /// A run is a player's marks side by side in a row, a column or a diagonal. It never wraps round
 /// an edge or jumps a gap, and a run longer than `win_length` wins too.
@@ -25,7 +26,8 @@ use crate::Coord;
 pub struct Rules {
     rows: u32,
     cols: u32,
-    win_length: u32,
+    win_length: u16,
+    first_player: Player,
 }
 
 impl Rules {
@@ -60,7 +62,8 @@ impl Rules {
         Ok(Self {
             rows: rows as u32,
             cols: cols as u32,
-            win_length: win_length as u32,
+            win_length: win_length as u16,
+            first_player: Player::X,
         })
     }
 
@@ -79,51 +82,58 @@ impl Rules {
         }
     }
 
+    /// The same rules with this player to move first. Otherwise X does.
+    ///
+    /// ```
+    /// use xtreme_tictactoe::{Game, Player, Rules};
+    ///
+    /// let game = Game::with_rules(Rules::square(3)?.with_first_player(Player::O));
+    /// assert_eq!(game.turn(), Some(Player::O));
+    /// assert_eq!(game.notation().to_string(), "3x3 first=O");
+    /// # Ok::<(), xtreme_tictactoe::RulesError>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn with_first_player(self, first_player: Player) -> Self {
+        Self {
+            first_player,
+            ..self
+        }
+    }
+
+    /// Who moves first.
+    #[inline]
+    #[must_use]
+    pub const fn first_player(self) -> Player {
+        self.first_player
+    }
+
     /// The number of rows.
     #[inline]
+    #[must_use]
     pub const fn rows(self) -> usize {
         self.rows as usize
     }
 
     /// The number of columns.
     #[inline]
+    #[must_use]
     pub const fn cols(self) -> usize {
         self.cols as usize
     }
 
     /// The length of the shortest run that wins.
     #[inline]
+    #[must_use]
     pub const fn win_length(self) -> usize {
         self.win_length as usize
     }
 
-    /// Every cell, in row order.
-    ///
-    /// The iterator borrows nothing, so a search can play and undo while it runs:
-    ///
-    /// ```
-    /// use xtreme_tictactoe::Game;
-    ///
-    /// fn count_games(game: &mut Game) -> u64 {
-    ///     let mut games = 0;
-    ///     for at in game.board().rules().coords() {
-    ///         if let Ok(outcome) = game.play(at) {
-    ///             games += if outcome.is_some() { 1 } else { count_games(game) };
-    ///             game.undo();
-    ///         }
-    ///     }
-    ///     games
-    /// }
-    ///
-    /// assert_eq!(count_games(&mut Game::new(2)?), 24);
-    /// # Ok::<(), xtreme_tictactoe::RulesError>(())
-    /// ```
+    /// Every cell, in row order. The iterator borrows nothing.
     #[inline]
+    #[must_use]
     pub fn coords(self) -> impl ExactSizeIterator<Item = Coord> + Clone {
-        Coords {
-            next: Coord::default(),
-            rules: self,
-        }
+        Coords::of(self)
     }
 
     /// The place of a cell in row order, or `None` if it is off the board.
@@ -144,6 +154,7 @@ impl Rules {
 
     /// The cell at a place in row order, or `None` if the board has no such place.
     #[inline]
+    #[must_use]
     pub fn coord_at(self, index: usize) -> Option<Coord> {
         (index < self.area()).then(|| Coord {
             row: index / self.cols(),
@@ -181,41 +192,9 @@ impl Rules {
     /// Whether this is N in a row on N×N.
     #[inline]
     pub(crate) const fn is_full_line(self) -> bool {
-        self.rows == self.cols && self.cols == self.win_length
+        self.rows == self.cols && self.cols == self.win_length as u32
     }
 }
-
-/// Steps through the cells without dividing, which would dominate a search.
-#[derive(Clone)]
-struct Coords {
-    next: Coord,
-    rules: Rules,
-}
-
-impl Iterator for Coords {
-    type Item = Coord;
-
-    #[inline]
-    fn next(&mut self) -> Option<Coord> {
-        if self.next.col == self.rules.cols() {
-            if self.next.row + 1 == self.rules.rows() {
-                return None;
-            }
-            self.next = Coord::from((self.next.row + 1, 0));
-        }
-        let at = self.next;
-        self.next.col += 1;
-        Some(at)
-    }
-
-    #[inline]
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        let left = self.rules.area() - (self.next.row * self.rules.cols() + self.next.col);
-        (left, Some(left))
-    }
-}
-
-impl ExactSizeIterator for Coords {}
 
 /// Why a size or a win length was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]

@@ -4,17 +4,19 @@ use alloc::vec::Vec;
 
 use super::{
     SolveError,
-    search::{Answer, Ask, NEVER, Question, step},
+    search::{Answer, Ask, NEVER, Question, STEP},
 };
-use crate::{Player, budget::Meter};
+use crate::{Outcome, Player, budget::Meter};
 
 /// The steps in a first turn, which is enough for most small boards.
 const FIRST_TURN: u64 = 1 << 12;
 
-const NARROW_WIN: u64 = 4;
-const NARROW_HOLD: u64 = 8;
-const WIDE_HOLD: u64 = 1;
-const WIDE_WIN: u64 = 16;
+/// The attacker's and the defender's shares of the steps, on a narrow board and on a wide one.
+const NARROW_SHARES: [u64; 2] = [1, 4];
+const WIDE_SHARES: [u64; 2] = [16, 1];
+
+/// On a narrow board, the question about the player to move gets this many times the other's steps.
+const MOVER_SHARE: u64 = 8;
 
 /// One question, pursued for both sides by turns. It can be stopped and taken up again.
 pub(super) struct Inquiry {
@@ -47,9 +49,9 @@ impl Inquiry {
         meter: &mut Meter,
     ) -> Result<(), SolveError> {
         let shares = if is_narrow {
-            [NARROW_WIN, NARROW_HOLD]
+            NARROW_SHARES
         } else {
-            [WIDE_WIN, WIDE_HOLD]
+            WIDE_SHARES
         };
         let hopeful = (0..2).filter(|&side| self.allowances[side] != NEVER);
         let Some(side) = hopeful.min_by_key(|&side| (self.spent[side] + FIRST_TURN) / shares[side])
@@ -57,12 +59,12 @@ impl Inquiry {
             self.answer = Some(Answer::CannotSay);
             return Ok(());
         };
-        let hero: Player = [question.attacker, question.attacker.opponent()][side];
+        let hero = [question.attacker, question.attacker.opponent()][side];
         let (allowance, before) = (&mut self.allowances[side], meter.steps());
         let turn = meter.turn(FIRST_TURN + self.spent[side] / 4, |meter| {
             loop {
                 match search.ask(question, hero, *allowance, meter)? {
-                    Answer::Needs(price) => *allowance = price.max(allowance.saturating_add(step().max(1))),
+                    Answer::Needs(price) => *allowance = price.max(allowance.saturating_add(STEP)),
                     answer => return Ok::<_, SolveError>(Some(answer)),
                 }
                 if *allowance == NEVER {
@@ -106,9 +108,9 @@ impl Case {
             || self.winner() == Some(player.opponent())
     }
 
-    pub(super) fn outcome(&self) -> Option<crate::Outcome> {
+    pub(super) fn outcome(&self) -> Option<Outcome> {
         let is_draw = Player::BOTH.iter().all(|&player| self.cannot_win(player));
-        (self.winner().map(crate::Outcome::Win)).or(is_draw.then_some(crate::Outcome::Draw))
+        (self.winner().map(Outcome::Win)).or(is_draw.then_some(Outcome::Draw))
     }
 
     pub(super) fn spent(&self) -> u64 {
@@ -118,7 +120,13 @@ impl Case {
     /// Whose question is due a turn, or `None` if no answer would add anything. On a narrow board
     /// the player to move, `next`, is by far the likelier to win.
     pub(super) fn due(&self, next: Player, is_narrow: bool) -> Option<Player> {
-        let handicap = |player| if player != next && is_narrow { 8 } else { 1 };
+        let handicap = |player| {
+            if player != next && is_narrow {
+                MOVER_SHARE
+            } else {
+                1
+            }
+        };
         [next, next.opponent()]
             .into_iter()
             .filter(|&player| self.answer(player).is_none() && self.winner().is_none())

@@ -69,6 +69,7 @@ pub struct Solver {
 
 impl Solver {
     /// A solver that uses at most 256 MiB. It allocates only as a search needs it.
+    #[must_use]
     pub const fn new() -> Self {
         Self::with_memory_limit(256 * MIB)
     }
@@ -77,6 +78,7 @@ impl Solver {
     ///
     /// With less memory a long search is slower, and a position with very many open lines is
     /// [too large](SolveError::TooLarge) sooner.
+    #[must_use]
     pub const fn with_memory_limit(bytes: usize) -> Self {
         Self {
             memory_limit: if bytes < MIB { MIB } else { bytes },
@@ -229,6 +231,8 @@ impl Default for Solver {
 
 /// The proved value of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub struct Solution {
     outcome: Outcome,
     best_move: Option<Coord>,
@@ -236,6 +240,7 @@ pub struct Solution {
 
 impl Solution {
     /// How the game ends if both sides play perfectly.
+    #[must_use]
     pub const fn outcome(self) -> Outcome {
         self.outcome
     }
@@ -244,6 +249,7 @@ impl Solution {
     ///
     /// It need not be the quickest way to win, and a later version may choose another among
     /// equally good moves.
+    #[must_use]
     pub const fn best_move(self) -> Option<Coord> {
         self.best_move
     }

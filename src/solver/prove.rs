@@ -17,6 +17,10 @@ use crate::{
 /// With no more cells in play than this, a draw can often be proved.
 const NARROW: usize = 64;
 
+/// Where the search holds only part of the position it can prove no draw, and so might never end.
+/// It gives a question up after this many steps, which take some seconds.
+const PATIENCE: u64 = 1 << 30;
+
 /// An unfinished position, ready for questions. What one has proved serves the next, and a call
 /// that was halted goes on from where it stopped.
 pub(crate) struct Prover<'a> {
@@ -174,10 +178,10 @@ impl Workings {
             attacker,
             horizon,
         };
-        let (mut inquiry, is_narrow) = (Inquiry::new(), self.is_narrow() || horizon != NO_HORIZON);
+        let mut inquiry = Inquiry::new();
         loop {
             match inquiry.answer.take() {
-                None => inquiry.advance(&mut *self.search, question, is_narrow, meter)?,
+                None => self.pursue(&mut inquiry, question, meter)?,
                 Some(Answer::CannotSay) => return Err(SolveError::TooLarge),
                 Some(answer) => return Ok(answer),
             }
@@ -191,8 +195,7 @@ impl Workings {
         meter: &mut Meter,
     ) -> Result<bool, SolveError> {
         let next = [self.mover, self.mover.opponent()][case.moves.len() % 2];
-        let is_narrow = self.is_narrow();
-        let Some(attacker) = case.due(next, is_narrow) else {
+        let Some(attacker) = case.due(next, self.is_narrow()) else {
             return Ok(false);
         };
         let question = Question {
@@ -201,7 +204,22 @@ impl Workings {
             attacker,
             horizon: NO_HORIZON,
         };
-        case.inquiries[attacker.index()].advance(&mut *self.search, question, is_narrow, meter)?;
+        self.pursue(&mut case.inquiries[attacker.index()], question, meter)?;
         Ok(true)
+    }
+
+    fn pursue(
+        &mut self,
+        inquiry: &mut Inquiry,
+        question: Question,
+        meter: &mut Meter,
+    ) -> Result<(), SolveError> {
+        if self.scope.unlisted_need.is_some() && inquiry.spent() > PATIENCE {
+            inquiry.answer = Some(Answer::CannotSay);
+            return Ok(());
+        }
+        // A horizon leaves few lines in reach, as a narrow board does.
+        let is_narrow = self.is_narrow() || question.horizon != NO_HORIZON;
+        inquiry.advance(&mut *self.search, question, is_narrow, meter)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use proptest::prelude::*;
+use proptest::{prelude::*, sample::Index};
 use xtreme_tictactoe::{Board, Coord, MoveError, Player};
 
 use crate::support::{PLAYERS, arbitrary, naive::*};
@@ -58,6 +58,26 @@ proptest! {
         prop_assert_eq!(hasher.hash_one(&copy), hasher.hash_one(&board));
         prop_assert_eq!(copy, board);
     }
+
+    #[test]
+    fn a_changed_cell_changes_the_hash_and_the_order((board, _) in arbitrary::board(), places: [Index; 2]) {
+        let (rules, hasher) = (board.rules(), RandomState::new());
+        let cells = places.map(|place| rules.coord_at(place.index(rules.coords().len())).unwrap());
+        let variants = cells.map(|at| [None, Some(Player::X), Some(Player::O)].map(|mark| {
+            let mut variant = board.clone();
+            variant.remove(at);
+            mark.inspect(|&player| variant.make_move(at, player).unwrap());
+            let text = variant.notation().to_string();
+(text, variant)
+        }));
+        for (text, one) in &variants[0] {
+            for (other_text, other) in variants.as_flattened() {
+                prop_assert_eq!(one.cmp(other), text.cmp(other_text));
+                prop_assert_eq!(one == other, text == other_text);
+                prop_assert_eq!(hasher.hash_one(one) == hasher.hash_one(other), text == other_text);
+            }
+        }
+    }
 }
 
 #[test]
@@ -77,7 +97,13 @@ fn a_negative_cell_is_off_the_board() {
 
 #[test]
 fn boards_with_different_rules_differ() {
-    assert_ne!("4 k=3".parse::<Board>().unwrap(), Board::new(4).unwrap());
+    let boards = ["3x4 k=3", "4x3 k=3", "4 k=3", "4 k=3 first=O", "4", "5"]
+        .map(|text| text.parse::<Board>().unwrap());
+    let hasher = RandomState::new();
+    for pair in boards.windows(2) {
+        assert!(pair[0] != pair[1] && pair[0] < pair[1]);
+        assert_ne!(hasher.hash_one(&pair[0]), hasher.hash_one(&pair[1]));
+    }
 }
 
 #[test]

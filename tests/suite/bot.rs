@@ -1,6 +1,6 @@
 //! The computer opponent. Its strength on large boards is measured in `benches/strength.rs`.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, ops::ControlFlow};
 
 use fastrand::Rng;
 use proptest::prelude::*;
@@ -43,6 +43,25 @@ proptest! {
             prop_assert_eq!(bot.choose_move(&same_position), at);
         }
     }
+
+    #[test]
+    fn advice_is_legal_and_its_outcome_is_proved(game in arbitrary::game(), seed: u64) {
+        let bot = Bot::new(Level::Hard, seed).with_budget(Budget::nodes(seed % 3000));
+        let advice = bot.advise(&game);
+        prop_assert_eq!(advice.as_ref().map(|advice| advice.best_move()), bot.choose_move(&game));
+        let Some(advice) = advice else { return Ok(()) };
+        let mut rest = game.clone();
+        for (n, at) in advice.line().iter().enumerate() {
+            prop_assert!(rest.play(at).is_ok(), "{:?}", advice);
+            if n == 0 && let Some(outcome) = advice.outcome() {
+                let solved = Solver::new().solve(&rest, Budget::nodes(1_000_000));
+                prop_assert_eq!(solved.map(|solution| solution.outcome()), Ok(outcome));
+            }
+        }
+        if let Some(moves) = advice.moves_to_win() {
+            prop_assert_eq!((rest.outcome(), advice.line().len().div_ceil(2)), (advice.outcome(), moves));
+        }
+    }
 }
 
 #[test]
@@ -83,7 +102,7 @@ fn a_win_is_taken_and_a_loss_is_blocked_with_no_budget() {
 
 #[test]
 fn hard_is_perfect_and_wins_by_the_shortest_way() {
-    for rules in ["3", "4x3 k=3"] {
+    for rules in ["3", "3 first=O", "2x5 k=3"] {
         let (mut minimax, mut seed) = (Minimax::default(), 0);
         each_reachable(rules, |game| {
             seed += 1;
@@ -184,4 +203,86 @@ fn hard_beats_medium_at_five_in_a_row_with_either_colour() {
     let medium = Bot::new(Level::Medium, 1);
     let results = [(&hard, &medium), (&medium, &hard)].map(|(x, o)| play_out(game("15 k=5"), x, o));
     assert_eq!(results, PLAYERS.map(Outcome::Win));
+}
+
+#[test]
+fn hard_finds_wins_that_it_once_threw_away() {
+    for seed in 0..5 {
+        assert_eq!(hard_move(&game("6x6 k=4 0,4"), seed), Coord::from((3, 2)));
+        let mut game = game(WIN_BY_FOURS);
+        game.play(hard_move(&game, seed)).unwrap();
+        let solution = Solver::new().solve(&game, Budget::nodes(1_000_000));
+        assert_eq!(solution.unwrap().outcome(), Outcome::Win(Player::X));
+    }
+}
+
+#[test]
+fn hard_stays_near_the_play_even_when_it_is_lost() {
+    for (position, seed) in [
+        ("20x20 k=4 2,1", 5),
+        ("20x20 k=4 10,10", 1),
+        ("20x20 k=3 2,1", 2),
+        ("1000 k=5 2,1", 3),
+    ] {
+        let (game, at) = (game(position), hard_move(&game(position), seed));
+        let first = game.history().next().unwrap();
+        assert!(
+            at.row.abs_diff(first.row).max(at.col.abs_diff(first.col)) < game.rules().win_length(),
+            "{position}: {at}"
+        );
+    }
+}
+
+#[test]
+fn hard_stops_an_open_run_of_any_length() {
+    for win_length in [6, 7, 12, 40] {
+        let mut game = game(&format!("60 k={win_length}"));
+        for n in 0..win_length - 2 {
+            game.play((30, 10 + n)).unwrap();
+            game.play((n % 7 * 4, n * 13 % 60)).unwrap();
+        }
+        game.undo();
+        let ends = [(30, 9), (30, 8 + win_length)].map(Coord::from);
+        assert!(ends.contains(&hard_move(&game, 1)), "{win_length}");
+    }
+}
+
+#[test]
+fn stopping_gives_the_best_so_far_and_ends_the_calls() {
+    let (game, bot) = (
+        game("15 k=5 7,7 8,8"),
+        Bot::new(Level::Hard, 1).with_budget(Budget::unlimited()),
+    );
+    for calls in [1, 2, 200] {
+        let mut seen = Vec::new();
+        let advice = bot.advise_with(&game, |progress| {
+            seen.push(progress.nodes());
+            if seen.len() < calls {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
+        });
+        let advice = advice.unwrap();
+        assert!(seen.len() == calls && seen.is_sorted() && game.is_move_valid(advice.best_move()));
+        assert!(advice.outcome().is_none() && (calls < 200 || advice.line().len() > 2));
+    }
+}
+
+/// The work that the watcher sees stands in for the time.
+#[test]
+fn scattered_marks_on_the_largest_board_can_be_stopped_early() {
+    let mut game = game("4096 k=5");
+    (0..4096).for_each(|row| _ = game.play((row, (37 * row + 11) % 4096)).unwrap());
+    let mut calls = 0;
+    let advice = Bot::new(Level::Hard, 1)
+        .with_budget(Budget::nodes(100))
+        .advise_with(&game, |_| {
+            calls += 1;
+            ControlFlow::Continue(())
+        });
+    assert!(
+        game.is_move_valid(advice.unwrap().best_move()) && calls < 100,
+        "{calls}"
+    );
 }

@@ -51,7 +51,16 @@ fn positions_of_3x3() {
 
 #[test]
 fn from_board_accepts_exactly_what_play_reaches() {
-    for rules in ["3", "3 k=2", "3 k=1", "4x3 k=3", "1x9 k=2", "10x1 k=3"] {
+    for rules in [
+        "3",
+        "3 first=O",
+        "3 k=2 first=O",
+        "3 k=2",
+        "3 k=1",
+        "4x3 k=3",
+        "1x9 k=2",
+        "10x1 k=3",
+    ] {
         let mut reached = 0;
         each_reachable(rules, |game| {
             let resumed = Game::from_board(game.board().clone()).unwrap();

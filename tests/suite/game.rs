@@ -1,6 +1,8 @@
 //! `Game` against a naive scanner.
 
-use proptest::prelude::*;
+use std::hash::{BuildHasher, RandomState};
+
+use proptest::{collection::vec, prelude::*};
 use xtreme_tictactoe::{Coord, Game, MoveError, Outcome, Player, PositionError};
 
 use crate::support::{PLAYERS, arbitrary, game, naive::*};
@@ -31,7 +33,7 @@ proptest! {
         let (mut game, mut naive) = (Game::with_rules(rules), Naive::new(rules));
         let (mut outcome, mut earlier) = (None, Vec::new());
         for at in moves {
-            let player = PLAYERS[earlier.len() % 2];
+            let player = [rules.first_player(), rules.first_player().opponent()][earlier.len() % 2];
             let (rows, cols) = (rules.rows(), rules.cols());
             let expected = match (outcome, naive.get(at)) {
                 (Some(outcome), _) => Err(MoveError::GameOver { outcome }),
@@ -56,6 +58,7 @@ proptest! {
 
         let is_legal = |&at: &Coord| outcome.is_none() && naive.get(at) == Some(None);
         prop_assert!(game.legal_moves().eq(rules.coords().filter(is_legal)));
+        prop_assert!(game.move_list().eq(game.legal_moves()));
         prop_assert!(game.history().eq(earlier.iter().map(|(at, _)| *at)));
 
         let runs = PLAYERS.map(|player| winning_runs(&naive, player)).concat();
@@ -73,6 +76,43 @@ proptest! {
             prop_assert_eq!(&game, &before);
         }
         prop_assert_eq!(game.undo(), None);
+    }
+
+    #[test]
+    fn moves_can_be_skipped_and_counted(game in arbitrary::game(), skips in vec(0..300usize, 4)) {
+        let all = Vec::from_iter(game.rules().coords().filter(|at| game.is_move_valid(at)));
+        let (mut borrowed, mut owned, mut plain) = (game.legal_moves(), game.move_list(), all.iter());
+        for skip in [0, skips[0] % 5, skips[1] % 70, 0, skips[2], skips[3], usize::MAX, 0] {
+            prop_assert_eq!((borrowed.len(), owned.len()), (plain.len(), plain.len()));
+            let expected = plain.nth(skip).copied();
+            prop_assert_eq!((borrowed.nth(skip), owned.nth(skip)), (expected, expected));
+            prop_assert!(borrowed.clone().eq(plain.clone().copied()));
+        }
+    }
+
+    #[test]
+    fn a_copy_into_any_game_is_the_same_game(source in arbitrary::game(), mut copy in arbitrary::game()) {
+        copy.clone_from(&source);
+        prop_assert_eq!(&copy, &source);
+        let mut source = source;
+        prop_assert_eq!(copy.undo(), source.undo());
+        for at in source.move_list() {
+            prop_assert_eq!(copy.play(at), source.play(at));
+        }
+    }
+
+    #[test]
+    fn the_hash_sees_the_moves_and_not_those_undone(mut game in arbitrary::game()) {
+        let hasher = RandomState::new();
+        let mut later = None;
+        loop {
+            let fresh: Game = game.notation().to_string().parse().unwrap();
+            prop_assert_eq!(hasher.hash_one(&fresh), hasher.hash_one(&game));
+            prop_assert_ne!(later.replace(hasher.hash_one(&game)), later);
+            if game.undo().is_none() {
+                break;
+            }
+        }
     }
 }
 
@@ -94,6 +134,8 @@ fn equality_sees_the_start_and_the_history() {
     let games = ["3 0,0 1,1 2,2", "3 2,2 1,1 0,0", "X../.O./... 2,2"].map(game);
     for (a, b) in [(0, 1), (0, 2), (1, 2)] {
         assert_ne!(games[a], games[b]);
+        let hasher = RandomState::new();
+        assert_ne!(hasher.hash_one(&games[a]), hasher.hash_one(&games[b]));
         assert_eq!(games[a].board(), games[b].board());
     }
 }
@@ -126,6 +168,8 @@ fn an_unreachable_position_names_its_cause() {
     for (board, cause) in [
         ("O../.../...", Counts { x: 0, o: 1 }),
         ("XX./.../...", Counts { x: 2, o: 0 }),
+        ("X../.../... first=O", Counts { x: 1, o: 0 }),
+        ("OOO/XX./X.. first=O", PlayedAfterWin { winner: Player::O }),
         ("XXX/OOO/...", BothWon),
         ("XXX/OO./O..", PlayedAfterWin { winner: Player::X }),
         ("OOO/XX./X.X", PlayedAfterWin { winner: Player::O }),
@@ -140,5 +184,39 @@ fn an_unreachable_position_names_its_cause() {
             Err(cause),
             "{board}"
         );
+    }
+}
+
+#[test]
+fn no_iterator_holds_the_game_after_its_last_use() {
+    let mut game = game("3");
+    while let Some(at) = game.legal_moves().next() {
+        game.play(at).unwrap();
+    }
+    if let Some(line) = game.winning_lines().next() {
+        assert_eq!(game.undo(), Some(line.start()));
+    }
+    if let Some(last) = game.history().next_back() {
+        assert_eq!(game.undo(), Some(last));
+    }
+    while let Some((at, _)) = game.board().cells().find(|&(at, _)| game.is_move_valid(at)) {
+        game.play(at).unwrap();
+    }
+    assert_eq!(game.move_count(), 7);
+}
+
+#[test]
+fn rows_of_any_length_list_their_moves() {
+    for cols in (1..=130).chain([4095, 4096]) {
+        let mut game = game(&format!("5x{cols} k=5 4,0 0,{}", cols - 1));
+        let free = Vec::from_iter(game.rules().coords().filter(|at| game.is_move_valid(at)));
+        assert_eq!(free.len(), 5 * cols - 2);
+        assert!(game.move_list().eq(free.iter().copied()));
+        assert_eq!(game.legal_moves().nth(free.len() - 1), free.last().copied());
+        assert_eq!(
+            Game::from_board(game.board().clone()).unwrap().turn(),
+            Some(Player::X)
+        );
+        assert!(free.iter().take(2).all(|at| game.play(at).is_ok()));
     }
 }

@@ -1,5 +1,6 @@
 //! Tests of the public interface and of the examples, in one binary so that they share `support`.
 
+mod analysis;
 mod board;
 mod bot;
 mod counts;
@@ -7,6 +8,7 @@ mod examples;
 mod game;
 mod memory;
 mod notation;
+mod pictures;
 mod released;
 #[cfg(feature = "serde")]
 mod serde;

@@ -4,7 +4,7 @@ use std::hint::black_box;
 
 use allocation_counter::measure;
 use fastrand::Rng;
-use xtreme_tictactoe::{Budget, Game, Solver};
+use xtreme_tictactoe::{Bot, Budget, Game, Level, Solver};
 
 use crate::support::{game, positions::random_game};
 
@@ -27,9 +27,9 @@ fn a_small_game_never_allocates() {
 }
 
 #[test]
-fn a_big_game_takes_about_a_byte_a_cell_and_four_a_move() {
+fn a_big_game_takes_under_half_a_byte_a_cell_and_four_a_move() {
     let board = measure(|| drop(black_box(Game::new(1000)))).bytes_max;
-    assert!(board < 1_100_000, "{board}");
+    assert!(board < 400_000, "{board}");
 
     let played = random_game("1000", 100_000, &mut Rng::with_seed(1));
     let history = measure(|| drop(black_box(played.clone()))).bytes_max - board;
@@ -42,6 +42,20 @@ fn reset_keeps_the_memory() {
     fill(&mut game);
     game.reset();
     assert_eq!(measure(|| fill(&mut game)).count_total, 0);
+}
+
+#[test]
+fn listing_moves_and_copying_into_a_game_allocate_nothing() {
+    for rules in ["3", "15 k=5", "20 k=5"] {
+        let mut scratch = game(rules).clone();
+        let played = random_game(rules, 100, &mut Rng::with_seed(1));
+        let heap = measure(|| {
+            scratch.clone_from(&played);
+            assert!(black_box(scratch.move_list()).eq(played.legal_moves()));
+            fill(&mut scratch);
+        });
+        assert_eq!(heap.count_total, 0, "{rules}");
+    }
 }
 
 #[test]
@@ -69,5 +83,21 @@ fn the_solver_keeps_to_its_memory_limit() {
                 game.board().rules()
             );
         }
+    }
+}
+
+#[test]
+fn the_bot_keeps_to_its_memory_limit() {
+    const LIMIT: usize = 8 << 20;
+    let mut rng = Rng::with_seed(1);
+    for game in [
+        game("15 k=5 7,7 7,8"),
+        game("32 k=6 9,9 9,8"),
+        game("8 k=5 3,3"),
+        random_game("200 k=7", 5_000, &mut rng),
+    ] {
+        let bot = Bot::new(Level::Hard, 1).with_memory_limit(LIMIT);
+        let peak = measure(|| _ = bot.choose_move(&game)).bytes_max;
+        assert!(peak <= LIMIT as u64, "{peak} on {}", game.rules());
     }
 }

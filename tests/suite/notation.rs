@@ -17,6 +17,14 @@ fn stored_records_still_read() {
             include_str!("../records/saved.txt"),
             "15x15 k=5 7,7 7,8 8,8",
         ),
+        (
+            include_str!("../records/o-first.txt"),
+            "3x3 first=O 1,1 0,0",
+        ),
+        (
+            include_str!("../records/o-first-position.txt"),
+            "O..../..X../..... k=3 first=O 0,1",
+        ),
         (include_str!("../records/typed.txt"), "X../.O./... 0,1 2,2"),
         (
             include_str!("../records/finished.txt"),
@@ -38,6 +46,10 @@ fn reading_is_kind() {
         ("3#size\r1,1#move\u{2028}0,0", "3x3 1,1 0,0"),
         ("x.. / .o. /\n ...", "X../.O./..."),
         ("x-\n--\n--\nk=2\n1,1", "X./../.. k=2 1,1"),
+        ("3 1;2 (0 ; 0)", "3x3 1,2 0,0"),
+        ("3 first=X", "3x3"),
+        ("3 FIRST = o k=2", "3x3 k=2 first=O"),
+        ("o.\n..\nfirst=o", "O./.. first=O"),
         ("x", "X"),
         ("-", "1x1"),
     ] {
@@ -66,11 +78,19 @@ fn an_error_names_the_place_and_the_cause() {
         ("X..\r\n.?.\r\n...", (2, 2), "'?' is not a cell"),
         ("X..\n...\n?..", (3, 1), "'?' is not a cell"),
         ("X../.0./...", (1, 6), "'0' is not a cell"),
-        ("X O", (1, 3), "a row holds no spaces"),
+        ("XO. ...", (1, 5), "a row holds no spaces"),
         ("X./../", (1, 7), "expected a row"),
         ("XX/..", (1, 1), "X has 2 and O has 0"),
         ("3 1 2", (1, 3), "move 1 cannot be read"),
-        ("3 1;2", (1, 3), "move 1 cannot be read"),
+        ("3 first", (1, 3), "expected first=X or first=O"),
+        ("3 first=Z", (1, 3), "expected first=X or first=O"),
+        ("3 first=O first=X", (1, 11), "move 1 cannot be read"),
+        (
+            "X./.. first=O",
+            (1, 1),
+            "O moves first, so O must have as many",
+        ),
+        ("O./..", (1, 1), "X moves first, so X must have as many"),
         ("3 1,\n2", (1, 3), "move 1 cannot be read"),
         ("3 1,1,0,0", (1, 3), "move 1 cannot be read"),
         ("3 (1,1", (1, 3), "move 1 cannot be read"),
@@ -121,7 +141,7 @@ fn the_limit_on_the_side_can_be_lowered_but_not_raised() {
 }
 
 /// Whatever parses must be written in a form that parses to the same thing.
-fn parses_consistently(text: &str) -> Result<(), TestCaseError> {
+pub fn parses_consistently(text: &str) -> Result<(), TestCaseError> {
     if let Ok(rules) = text.parse::<Rules>() {
         prop_assert_eq!(rules.to_string().parse(), Ok(rules));
     }
@@ -135,7 +155,7 @@ fn parses_consistently(text: &str) -> Result<(), TestCaseError> {
     Ok(())
 }
 
-const SYMBOL: &str = "[0-9XOxok=×.,;()/#_ \\-\r\n\t\u{feff}é]";
+const SYMBOL: &str = "[0-9XOxok=×.,;()/#_|` \\-\r\n\t\u{feff}é]";
 
 proptest! {
     #![proptest_config(arbitrary::seeded(2000))]

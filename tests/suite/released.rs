@@ -253,3 +253,72 @@ mod version_0_1 {
         assert!(symmetries.map(|it| it as u8).eq(0..8));
     }
 }
+
+mod version_0_2 {
+    use xtreme_tictactoe::{
+        Advice, Cells, History, LegalMoves, MoveList, MoveValues, ParseLevelError, ParsePlayerError,
+    };
+
+    use super::*;
+
+    implement!(
+        Advice, Cells<'static>, History<'static>, LegalMoves<'static>, MoveList, MoveValues,
+        ParseLevelError, ParsePlayerError:
+        Clone + Debug + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static
+    );
+    implement!(Advice: Eq + Hash);
+    implement!(ParseLevelError, ParsePlayerError: Error + Eq + Hash);
+    implement!(Board: Ord);
+    implement!(Level: Display + FromStr<Err = ParseLevelError>);
+    implement!(Player: FromStr<Err = ParsePlayerError>);
+    implement!(Coord: for<'a> From<&'a Coord> + for<'a> From<&'a (usize, usize)>);
+    implement!(Coord: for<'a> TryFrom<&'a (i32, i32), Error = NegativeCoordError>);
+    implement!(
+        History<'static>, LegalMoves<'static>, MoveList:
+        ExactSizeIterator<Item = Coord> + std::iter::FusedIterator
+    );
+    implement!(Cells<'static>: std::iter::FusedIterator);
+    #[cfg(feature = "serde")]
+    implement!(Line, Solution: ::serde::Serialize + ::serde::de::DeserializeOwned);
+
+    signatures! {
+        Rules::with_first_player => fn(Rules, Player) -> Rules;
+        Rules::first_player => fn(Rules) -> Player;
+        Board::cells => fn(&Board) -> Cells<'_>;
+        Game::rules => fn(&Game) -> Rules;
+        Game::history => fn(&Game) -> History<'_>;
+        Game::legal_moves => fn(&Game) -> LegalMoves<'_>;
+        Game::move_list => fn(&Game) -> MoveList;
+        Solver::solve_moves => fn(&mut Solver, &Game, Budget) -> MoveValues;
+        Solver::shortest_win => fn(&mut Solver, &Game, Budget) -> Result<Option<Vec<Coord>>, SolveError>;
+        Bot::with_memory_limit => fn(Bot, usize) -> Bot;
+        Bot::advise => fn(&Bot, &Game) -> Option<Advice>;
+        Advice::best_move => fn(&Advice) -> Coord;
+        Advice::outcome => fn(&Advice) -> Option<Outcome>;
+        Advice::moves_to_win => fn(&Advice) -> Option<usize>;
+        Advice::score => fn(&Advice) -> i32;
+        Advice::line => fn(&Advice) -> &[Coord];
+    }
+
+    const fn _const_functions(rules: Rules, bot: Bot) -> (Player, Bot) {
+        (
+            rules.with_first_player(Player::O).first_player(),
+            bot.with_memory_limit(0),
+        )
+    }
+
+    fn _generic_functions(
+        at: impl TryInto<Coord>,
+        values: &MoveValues,
+        game: &Game,
+        watch: impl FnMut(Progress) -> ControlFlow<()>,
+    ) {
+        let _: Option<Outcome> = values.outcome_after(at);
+        let _: Option<Advice> = Bot::new(Level::Hard, 0).advise_with(game, watch);
+        returns!(game.winning_lines() => Iterator<Item = Line> + 'static);
+        let _ = ParseErrorKind::Ambiguous {
+            one: String::new(),
+            other: String::new(),
+        };
+    }
+}

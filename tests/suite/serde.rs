@@ -24,6 +24,37 @@ fn stored_values_still_read_and_are_written_the_same() {
 }
 
 #[test]
+fn stored_lines_solutions_and_first_players_still_read() {
+    let solve = |text| {
+        Solver::new()
+            .solve(&game(text), Budget::unlimited())
+            .unwrap()
+    };
+    let values = (
+        Rules::square(3).unwrap().with_first_player(Player::O),
+        "O../.../... k=2 first=O".parse::<Board>().unwrap(),
+        game("15 k=5 first=O 7,7"),
+        game("O.X/OX./X..").winning_lines().next().unwrap(),
+        solve("XX./OO./..."),
+        solve("XOX/XOO/OXX"),
+    );
+    let stored = include_str!("../records/values-2.json");
+    assert_eq!(to_string(&values).unwrap(), stored.trim_end());
+    assert_eq!(values, from_str(stored).unwrap());
+}
+
+#[test]
+fn a_line_must_be_one_that_a_board_can_have() {
+    for end in [(0, 2), (1, 0), (0, 1), (2, 4), (1, 4096), (usize::MAX, 1)] {
+        let json = format!(
+            r#"{{"start":{{"row":1,"col":1}},"end":{}}}"#,
+            to_string(&Coord::from(end)).unwrap()
+        );
+        assert_eq!(from_str::<Line>(&json).is_ok(), end == (0, 2), "{json}");
+    }
+}
+
+#[test]
 fn edited_json_cannot_make_an_impossible_value() {
     for (error, cause) in [
         (from_str::<Game>(r#""3x3 1,1 1,1""#).err(), "already taken"),
@@ -48,7 +79,7 @@ proptest! {
 
     #[test]
     fn games_and_boards_round_trip(game in arbitrary::game(), (board, _) in arbitrary::board()) {
-        let both = (game, board);
-        prop_assert_eq!(from_str::<(Game, Board)>(&to_string(&both)?)?, both);
+        let all = (Vec::from_iter(game.winning_lines()), game, board);
+        prop_assert_eq!(from_str::<(Vec<Line>, Game, Board)>(&to_string(&all)?)?, all);
     }
 }

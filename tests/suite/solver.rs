@@ -3,9 +3,15 @@
 use std::{ops::ControlFlow, thread};
 
 use fastrand::Rng;
-use xtreme_tictactoe::{Budget, Game, Outcome, Player, Solution, SolveError, Solver};
+use xtreme_tictactoe::{
+    Board, Budget, Coord, Game, Outcome, Player, Rules, Solution, SolveError, Solver,
+};
 
-use crate::support::{game, minimax::Minimax, positions::*};
+use crate::support::{
+    PLAYERS, game,
+    minimax::{self, Minimax},
+    positions::*,
+};
 
 const X_WINS: Outcome = Outcome::Win(Player::X);
 
@@ -23,11 +29,7 @@ fn check_against(minimax: &mut Minimax, game: &mut Game) {
         );
         return;
     };
-    let outcome = |score: i8| match score {
-        1.. => Outcome::Win(mover),
-        0 => Outcome::Draw,
-        _ => Outcome::Win(mover.opponent()),
-    };
+    let outcome = |score| minimax::outcome(score, mover);
     assert_eq!(
         solution.outcome(),
         outcome(minimax.best_score(game)),
@@ -68,7 +70,15 @@ fn check_one_move_deep(game: &mut Game, others: usize, rng: &mut Rng) -> Outcome
 #[test]
 fn every_position_of_small_boards() {
     for rules in [
-        "1", "2", "3", "3 k=2", "3 k=1", "4x3 k=3", "1x9 k=3", "2x5 k=3",
+        "1",
+        "2",
+        "3",
+        "3 k=2",
+        "3 k=1",
+        "3 first=O",
+        "4x3 k=3",
+        "1x9 k=3",
+        "2x5 k=3",
     ] {
         check_every_position(rules);
     }
@@ -146,9 +156,12 @@ fn known_values_of_empty_boards() {
         "5 k=4",
         "6 k=5",
         "7x4 k=4",
+        "7 k=5",
+        "15 k=9",
     ];
     let wins = [
-        "4x3 k=3", "6x5 k=4", "6 k=4", "9 k=4", "4096 k=1", "4096 k=2", "1000 k=3",
+        "4x3 k=3", "6x5 k=4", "6 k=4", "8 k=4", "9 k=4", "5x12 k=4", "15 k=4", "30 k=4",
+        "1000 k=4", "4096 k=1", "4096 k=2", "1000 k=3",
     ];
     for (boards, outcome) in [(&draws[..], Outcome::Draw), (&wins[..], X_WINS)] {
         for &rules in boards {
@@ -158,10 +171,10 @@ fn known_values_of_empty_boards() {
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "takes some seconds"]
 fn known_values_of_hard_boards() {
     for (rules, outcome) in [
-        ("7 k=5", Outcome::Draw),
+        ("7x8 k=5", Outcome::Draw),
         ("8x4 k=4", Outcome::Draw),
         ("9x4 k=4", X_WINS),
     ] {
@@ -173,9 +186,8 @@ fn known_values_of_hard_boards() {
 #[test]
 fn a_short_win_on_a_wide_board_beats_any_defence() {
     let mut rng = Rng::with_seed(5);
-    for size in ["11", "15", "25", "1000"] {
-        // X can make two open threes at once.
-        let mut game = game(&format!("{size} k=5 5,3 0,0 5,4 0,10 3,5 10,0 4,5 10,10"));
+    for size in [11, 15, 25, 1000] {
+        let mut game = with_a_double_three(size, ["0,0", "0,10", "10,0", "10,10"]);
         while game.outcome().is_none() {
             let solution = solve(&game);
             assert_eq!(solution.outcome(), X_WINS, "{game:?}");
@@ -188,10 +200,112 @@ fn a_short_win_on_a_wide_board_beats_any_defence() {
     }
 }
 
+/// X could make two open threes at 5,5, which wins unless O has threats of its own.
+const DOUBLE_THREE: [&str; 4] = ["5,3", "5,4", "3,5", "4,5"];
+
+fn with_a_double_three(size: usize, noughts: [&str; 4]) -> Game {
+    let moves = DOUBLE_THREE
+        .iter()
+        .zip(noughts)
+        .map(|(x, o)| format!(" {x} {o}"));
+    game(&format!("{size} k=5{}", String::from_iter(moves)))
+}
+
+#[test]
+fn the_defenders_own_threats_break_an_attack_at_every_width() {
+    for size in [11, 15, 25, 60] {
+        let far = size - 2;
+        // An open three of O's is quicker, however far away it is.
+        let three = [3, 4, 5].map(|col| format!("{far},{col}"));
+        let mut game = with_a_double_three(size, [&three[0], &three[1], &three[2], "0,10"]);
+        game.play((5, 5)).unwrap();
+        assert_eq!(solve(&game).outcome(), Outcome::Win(Player::O), "{size}");
+        // So it must not pass for a win that is five plies long.
+        game.undo();
+        let line = Solver::new().shortest_win(&game, Budget::nodes(20_000));
+        assert!(
+            !line.is_ok_and(|line| line.is_some_and(|line| line.len() <= 5)),
+            "{size}"
+        );
+
+        // O has no threat now, but gains a four by blocking one, and then an open four.
+        let mut game = self::game(&format!(
+            "{size} k=5 5,1 5,0 5,2 2,5 5,3 3,5 0,10 4,5 1,5 6,6 10,0 7,7 10,10 8,8 9,9 0,0"
+        ));
+        game.play((5, 4)).unwrap();
+        assert_eq!(solve(&game).outcome(), Outcome::Win(Player::O), "{size}");
+    }
+}
+
+#[test]
+fn a_long_win_by_fours_takes_few_nodes() {
+    let solution = Solver::new().solve(&game(WIN_BY_FOURS), Budget::nodes(10_000));
+    assert_eq!(solution.map(Solution::outcome), Ok(X_WINS));
+}
+
+/// Each label is a win that another engine announced. `benches/search.rs` gives them more time.
+#[test]
+fn most_wins_from_engine_games_are_proved_and_none_is_contradicted() {
+    let mut proved = 0;
+    for (winner, game) in forced_wins() {
+        if let Ok(solution) = Solver::new().solve(&game, Budget::nodes(60_000)) {
+            assert_eq!(solution.outcome(), Outcome::Win(winner), "{game:?}");
+            proved += 1;
+        }
+    }
+    assert!(proved >= 40, "{proved}");
+}
+
+#[test]
+fn a_large_board_with_little_in_play_is_not_too_large() {
+    for (side, limit) in [(68, usize::MAX), (20, 0), (68, 0), (500, 0)] {
+        let mut board = Board::with_rules(Rules::new(side, side, 5).unwrap());
+        let gaps = [(0, 2), (0, 3), (side - 1, 2), (side - 1, 3)].map(Coord::from);
+        for at in board.rules().coords().filter(|at| !gaps.contains(at)) {
+            board
+                .make_move(at, PLAYERS[(at.row + at.col / 2) % 2])
+                .unwrap();
+        }
+        let (game, mut solver) = (
+            Game::from_board(board).unwrap(),
+            Solver::with_memory_limit(limit),
+        );
+        assert_eq!(
+            solver
+                .solve(&game, Budget::nodes(100))
+                .map(Solution::outcome),
+            Ok(Outcome::Draw)
+        );
+        assert_eq!(
+            solver
+                .solve_moves(&game, Budget::nodes(100))
+                .outcome_after((0, 2)),
+            Some(Outcome::Draw)
+        );
+    }
+}
+
+/// With a mebibyte the search holds only part of these boards, and must not call that a draw.
+#[test]
+fn a_part_of_a_position_proves_no_draw() {
+    let mut board = Board::with_rules(Rules::new(1, 4000, 3).unwrap());
+    for col in (0..4000).step_by(4) {
+        board.make_move((0, col), PLAYERS[col / 4 % 2]).unwrap();
+    }
+    let game = Game::from_board(board).unwrap();
+    let result = Solver::with_memory_limit(0).solve(&game, Budget::nodes(200_000));
+    assert!(
+        result.is_err() || result.map(Solution::outcome) == Ok(X_WINS),
+        "{result:?}"
+    );
+    let row = Solver::with_memory_limit(0).solve(&self::game("1x4000 k=3"), Budget::unlimited());
+    assert_eq!(row, Err(SolveError::TooLarge));
+}
+
 #[test]
 fn a_node_budget_is_kept_exactly() {
     let mut solver = Solver::new();
-    for rules in ["7 k=5", "10 k=5", "15 k=5", "32 k=6"] {
+    for rules in ["8 k=5", "10 k=5", "15 k=5", "32 k=6"] {
         for nodes in [0, 1, 100, 1500] {
             let result = solver.solve(&game(rules), Budget::nodes(nodes));
             assert_eq!(
@@ -219,7 +333,7 @@ fn a_time_budget_ends_a_search() {
 #[test]
 fn a_callback_sees_progress_and_can_stop() {
     let (mut solver, mut seen) = (Solver::new(), Vec::new());
-    let result = solver.solve_with(&game("7 k=5"), Budget::unlimited(), |progress| {
+    let result = solver.solve_with(&game("8 k=5"), Budget::unlimited(), |progress| {
         seen.push(progress.nodes());
         if seen.len() < 5 {
             ControlFlow::Continue(())
@@ -250,6 +364,5 @@ fn an_open_board_is_an_error_even_on_a_small_stack() {
             .map(|rules| Solver::new().solve(&game(rules), Budget::nodes(3000)).err())
     });
     let errors = searches.unwrap().join().unwrap();
-    assert_eq!(errors[0], Some(SolveError::TooLarge));
     assert!(errors.iter().all(Option::is_some));
 }

@@ -49,6 +49,34 @@ fn values_print_within_a_width() {
         Outcome::Draw
     );
     assert_eq!(text, "  1,2|O |draw   |");
+    let text = format!("{:>8}|{:5}|", Rules::square(3).unwrap(), Level::Hard);
+    assert_eq!(text, "     3x3|hard |");
+}
+
+#[test]
+fn players_and_levels_read_back() {
+    for level in [Level::Easy, Level::Medium, Level::Hard] {
+        assert_eq!(level.to_string().parse(), Ok(level));
+        assert_eq!(format!(" {level:?}\n").parse(), Ok(level));
+    }
+    assert_eq!(["x", " O "].map(str::parse), [Ok(Player::X), Ok(Player::O)]);
+    let (player, level) = ("0".parse::<Player>(), "best".parse::<Level>());
+    assert_eq!(
+        player.unwrap_err().to_string(),
+        r#"expected X or O, but found "0""#
+    );
+    assert!(
+        level
+            .unwrap_err()
+            .to_string()
+            .contains("easy, medium or hard")
+    );
+}
+
+#[test]
+fn a_budget_shows_its_limit() {
+    let text = format!("{:?} {:?}", Budget::nodes(5), Budget::unlimited());
+    assert_eq!(text, "Budget(5 nodes) Budget(unlimited)");
 }
 
 #[test]

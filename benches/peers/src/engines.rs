@@ -18,16 +18,21 @@ pub trait Engine: Clone {
 
     fn is_free(&self, row: usize, col: usize) -> bool;
 
-    /// The legal moves of a 3×3 game, as bit `4 * row + col`.
+    /// Lists the legal moves of a 3×3 game, and then visits each. Without a list of its own, an
+    /// engine's moves are packed into bits, which is the fastest way found for it.
     #[inline(always)]
-    fn legal_bits(&self) -> u32 {
-        let mut bits = 0;
+    fn each_listed(&mut self, mut visit: impl FnMut(&mut Self, usize, usize)) {
+        let mut bits = 0u32;
         for row in 0..3 {
             for col in 0..3 {
                 bits |= u32::from(self.is_free(row, col)) << (4 * row + col);
             }
         }
-        bits
+        while bits != 0 {
+            let cell = bits.trailing_zeros() as usize;
+            bits &= bits - 1;
+            visit(self, cell / 4, cell % 4);
+        }
     }
 
     /// Makes a legal move.
@@ -59,9 +64,10 @@ impl Engine for Game {
     }
 
     #[inline(always)]
-    fn legal_bits(&self) -> u32 {
-        self.legal_moves()
-            .fold(0, |bits, at| bits | 1 << (4 * at.row + at.col))
+    fn each_listed(&mut self, mut visit: impl FnMut(&mut Self, usize, usize)) {
+        for at in self.move_list() {
+            visit(self, at.row, at.col);
+        }
     }
 
     #[inline(always)]
@@ -152,6 +158,49 @@ impl Engine for toetactic::Game {
             toetactic::GameState::Tied => DRAW,
             toetactic::GameState::Decisive(toetactic::Player::X) => X_WINS,
             toetactic::GameState::Decisive(toetactic::Player::O) => O_WINS,
+        }
+    }
+}
+
+/// norts has undo, and numbers its squares from 0 to 8.
+pub struct Norts(norts::Board);
+
+impl Clone for Norts {
+    fn clone(&self) -> Self {
+        unreachable!("an engine with undo is never copied")
+    }
+}
+
+impl Engine for Norts {
+    const NAME: &str = "norts";
+
+    #[inline(always)]
+    fn new(_: Rules) -> Self {
+        Self(norts::Board::new())
+    }
+
+    #[inline(always)]
+    fn is_free(&self, row: usize, col: usize) -> bool {
+        self.0.is_valid_move((3 * row + col) as i8)
+    }
+
+    #[inline(always)]
+    fn play(&mut self, row: usize, col: usize) -> Option<Outcome> {
+        assert!(self.0.play((3 * row + col) as i8).is_ok());
+        match self.0.situation() {
+            1 => X_WINS,
+            -1 => O_WINS,
+            _ if self.0.is_in_play() => None,
+            _ => DRAW,
+        }
+    }
+
+    #[inline(always)]
+    fn after(&mut self, row: usize, col: usize, visit: impl FnOnce(&mut Self, Option<Outcome>)) {
+        if self.is_free(row, col) {
+            let outcome = self.play(row, col);
+            visit(self, outcome);
+            assert!(self.0.undo_move().is_ok());
         }
     }
 }

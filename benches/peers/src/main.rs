@@ -2,10 +2,11 @@
 //!
 //! `--test` runs everything once, for the assertions. Any other argument picks races by title.
 
+mod baselines;
 mod engines;
-mod floors;
 mod moves;
 mod race;
+mod searching;
 mod solvers;
 
 use race::Race;
@@ -19,6 +20,7 @@ fn main() {
         filter => (ROUNDS, filter.unwrap_or_default()),
     };
     let mut races = moves::races();
+    races.extend(searching::races());
     races.extend(solvers::races());
     races.retain(|race| race.title().contains(&filter));
     assert!(!races.is_empty(), "no race has {filter:?} in its title");

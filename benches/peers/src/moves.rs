@@ -6,8 +6,8 @@ use gamie::{gomoku, tictactoe};
 use xtreme_tictactoe::{Game, Outcome, Rules};
 
 use crate::{
-    engines::Engine,
-    floors::{Bitboard, Counters},
+    baselines::{Bitboard, Counters},
+    engines::{Engine, Norts},
     race::Race,
 };
 
@@ -35,6 +35,7 @@ fn tree_walk<const LISTED: bool>() -> Race {
     let mut race = Race::new(format!("3x3 tree walk, {way}"), "move");
     enter_walk::<Game, LISTED>(&mut race);
     enter_walk::<tictactoe::Game, LISTED>(&mut race);
+    enter_walk::<Norts, LISTED>(&mut race);
     enter_walk::<OpenTtt, LISTED>(&mut race);
     enter_walk::<Toetactic, LISTED>(&mut race);
     enter_walk::<Bitboard, LISTED>(&mut race);
@@ -53,23 +54,18 @@ fn enter_walk<E: Engine, const LISTED: bool>(race: &mut Race) {
 
 /// Counts the games that X wins, O wins and nobody wins.
 fn walk<E: Engine, const LISTED: bool>(engine: &mut E, games: &mut [u32; 3]) {
-    let mut bits = if LISTED { engine.legal_bits() } else { 0 };
-    let mut visit = |row, col| {
+    let mut visit = |engine: &mut E, row, col| {
         engine.after(row, col, |next, outcome| match outcome {
             None => walk::<E, LISTED>(next, games),
             Some(outcome) => games[tally_of(outcome)] += 1,
         });
     };
     if LISTED {
-        while bits != 0 {
-            let cell = bits.trailing_zeros() as usize;
-            bits &= bits - 1;
-            visit(cell / 4, cell % 4);
-        }
+        engine.each_listed(visit);
     } else {
         for row in 0..3 {
             for col in 0..3 {
-                visit(row, col);
+                visit(engine, row, col);
             }
         }
     }
@@ -90,6 +86,7 @@ fn full_line_replay(side: usize) -> Race {
     match side {
         3 => {
             enter_replay::<tictactoe::Game>(&mut race, rules, &records);
+            enter_replay::<Norts>(&mut race, rules, &records);
             enter_replay::<OpenTtt>(&mut race, rules, &records);
             enter_replay::<Toetactic>(&mut race, rules, &records);
             enter_replay::<Bitboard>(&mut race, rules, &records);

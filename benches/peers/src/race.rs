@@ -57,7 +57,7 @@ impl Race {
             let median = contender.times[contender.times.len() / 2];
             let nanos = median.as_nanos() as f64 / contender.units_per_run as f64;
             let ratio = nanos / *first.get_or_insert(nanos);
-            println!("  {:<18}{nanos:>12.1}{ratio:>10.2}x", contender.name);
+            println!("  {:<22}{nanos:>12.1}{ratio:>10.2}x", contender.name);
         }
     }
 }

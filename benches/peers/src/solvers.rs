@@ -29,7 +29,10 @@ pub fn races() -> [Race; 2] {
         assert!(board.is_valid_move(square));
     });
     four.enter("minimax", 1, || {
-        let mut search = IterativeSearch::new(NoOpinion, IterativeOptions::new());
+        let options = IterativeOptions::new()
+            .with_double_step_increment()
+            .with_mtdf();
+        let mut search = IterativeSearch::new(NoOpinion, options);
         search.set_max_depth(16);
         assert!(
             search

@@ -1,33 +1,54 @@
-//! Boards of any size: a byte per cell, and a word that sums up each player's marks in each lane.
+//! Boards of any size: two bits per cell, and a word that sums up each player's marks in each lane.
 
 use alloc::{boxed::Box, vec};
 
+use super::bits;
 use crate::{Coord, Player, Rules, rules::Direction};
 
-#[derive(Clone, PartialEq, Eq, Hash)]
 pub(in crate::board) struct Large {
     rules: Rules,
-    cells: Box<[Option<Player>]>,
+    row_shift: u32,
+    /// For each 64 [bits], the cells that are on the board and empty, and O's marks.
+    words: Box<[[u64; 2]]>,
     /// By lane number, direction and player. A sum counts the marks, or has a bit for each.
     sums: Box<[[[u32; 2]; 4]]>,
-    /// A count is enough to see a full line. A shorter run shows in a mask, if lanes fit in one.
-    sums_are_masks: bool,
+    /// A count is enough to see a full line. A shorter run shows in a mask, if lanes fit in one:
+    /// these shifts wear it down to one bit.
+    mask_shifts: Option<[u8; 3]>,
 }
 
 impl Large {
     pub(super) fn new(rules: Rules) -> Self {
         let longest_lane = rules.rows().max(rules.cols());
+        let fits_a_mask = longest_lane <= u32::BITS as usize && !rules.is_full_line();
+        let row_shift = rules.cols().next_power_of_two().ilog2();
+        let word_count = (rules.rows() << row_shift).div_ceil(64);
         Self {
             rules,
-            cells: vec![None; rules.area()].into(),
+            row_shift,
+            words: (0..word_count)
+                .map(bits::blank(rules, row_shift))
+                .map(|free| [free, 0])
+                .collect(),
             sums: vec![[[0; 2]; 4]; rules.lane_count(Direction::UpDiagonal)].into(),
-            sums_are_masks: !rules.is_full_line() && longest_lane <= u32::BITS as usize,
+            mask_shifts: shifts(rules.win_length()).filter(|_| fits_a_mask),
         }
     }
 
     #[inline]
+    pub(super) fn words(&self) -> (&[[u64; 2]], u32) {
+        (&self.words, self.row_shift)
+    }
+
+    #[inline]
     pub(super) fn get(&self, at: Coord) -> Option<Player> {
-        *self.cells.get(at.row * self.rules.cols() + at.col)?
+        let (word, bit) = self.place(at);
+        let [free, noughts] = *self.words.get(word)?;
+        (free & bit == 0).then_some(if noughts & bit == 0 {
+            Player::X
+        } else {
+            Player::O
+        })
     }
 
     #[inline]
@@ -35,33 +56,26 @@ impl Large {
         self.rules.contains(at) && self.get(at).is_none()
     }
 
-    #[inline]
-    pub(super) fn free_cells(&self) -> impl Iterator<Item = Coord> + Clone {
-        let cells = self.rules.coords().zip(&self.cells);
-        cells.filter_map(|(at, cell)| cell.is_none().then_some(at))
-    }
-
     #[inline(always)]
     pub(super) fn put(&mut self, at: Coord, player: Player) -> Option<bool> {
-        let cell = self.cells.get_mut(self.rules.index_of(at)?)?;
-        if cell.is_some() {
+        if !self.is_free(at) {
             return None;
         }
-        *cell = Some(player);
-
-        let win_length = self.rules.win_length();
-        Some(if self.sums_are_masks {
-            has_run(self.update(at, player, toggle), win_length)
+        self.toggle(at, player);
+        Some(if let Some(shifts) = self.mask_shifts {
+            has_run(self.update(at, player, toggle), shifts)
         } else {
             let counts = self.update(at, player, |count, _| count + 1);
-            counts.iter().any(|&count| count >= win_length as u32)
+            counts
+                .iter()
+                .any(|&count| count >= self.rules.win_length() as u32)
                 && (self.rules.is_full_line() || self.has_run_through(at))
         })
     }
 
     pub(super) fn clear(&mut self, at: Coord, player: Player) {
-        self.cells[at.row * self.rules.cols() + at.col] = None;
-        if self.sums_are_masks {
+        self.toggle(at, player);
+        if self.mask_shifts.is_some() {
             self.update(at, player, toggle);
         } else {
             self.update(at, player, |count, _| count - 1);
@@ -71,11 +85,22 @@ impl Large {
     #[inline]
     pub(super) fn tally(&self, direction: Direction, lane: usize, player: Player) -> usize {
         let sum = self.sums[lane][direction as usize][player.index()];
-        (if self.sums_are_masks {
-            sum.count_ones()
-        } else {
-            sum
-        }) as usize
+        self.mask_shifts.map_or(sum, |_| sum.count_ones()) as usize
+    }
+
+    /// The word that a cell is in, and its bit there.
+    #[inline(always)]
+    fn place(&self, at: Coord) -> (usize, u64) {
+        let bit = at.row << self.row_shift | at.col;
+        (bit / 64, 1 << (bit % 64))
+    }
+
+    #[inline(always)]
+    fn toggle(&mut self, at: Coord, player: Player) {
+        let (word, bit) = self.place(at);
+        let [free, noughts] = &mut self.words[word];
+        *free ^= bit;
+        *noughts ^= bit * player.index() as u64;
     }
 
     /// Changes the sums of the four lanes through a cell, and returns them. `change` is given
@@ -109,16 +134,44 @@ impl Large {
     }
 }
 
+impl Clone for Large {
+    fn clone(&self) -> Self {
+        Self {
+            words: self.words.clone(),
+            sums: self.sums.clone(),
+            ..*self
+        }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        (self.rules, self.row_shift, self.mask_shifts) =
+            (source.rules, source.row_shift, source.mask_shifts);
+        self.words.clone_from(&source.words);
+        self.sums.clone_from(&source.sums);
+    }
+}
+
 #[inline]
 fn toggle(mask: u32, place: usize) -> u32 {
     mask ^ (1 << place)
 }
 
-/// Whether any of the masks has `len` neighbouring bits set. Each round wears a bit off every run.
-#[inline]
-fn has_run(mut masks: [u32; 4], len: usize) -> bool {
-    for _ in 1..len {
-        masks = masks.map(|mask| mask & mask >> 1);
+/// Each shift can at most double the length that has been checked, so three reach eight.
+fn shifts(win_length: usize) -> Option<[u8; 3]> {
+    let mut checked = 1;
+    let shifts = [(); 3].map(|()| {
+        let shift = checked.min(win_length - checked);
+        checked += shift;
+        shift as u8
+    });
+    (checked == win_length).then_some(shifts)
+}
+
+/// Whether any of the masks has a run that survives the shifts.
+#[inline(always)]
+fn has_run(mut masks: [u32; 4], shifts: [u8; 3]) -> bool {
+    for shift in shifts {
+        masks = masks.map(|mask| mask & mask >> shift);
     }
     masks != [0; 4]
 }

@@ -1,16 +1,15 @@
 //! Where the marks are kept. Nothing outside this module knows which form a board has.
 
+mod bits;
+mod free;
 mod large;
 mod small;
 
-use core::iter;
-
-use self::{large::Large, small::Small};
+pub(crate) use self::free::{CopiedCells, FreeCells};
+use self::{bits::Bits, large::Large, small::Small};
 use crate::{Coord, Player, Rules, rules::Direction};
 
-/// The rules alone decide the form, and the marks alone its contents, so the derived `Eq` and
-/// `Hash` do not depend on the order of play.
-#[derive(Clone, PartialEq, Eq, Hash)]
+/// The rules alone decide the form.
 pub(super) enum Storage {
     Small(Small),
     Large(Large),
@@ -43,17 +42,40 @@ impl Storage {
         }
     }
 
-    /// The empty cells, in row order.
+    /// Shows the marks as [bits]: pairs of words for the free cells and for O's, and the row shift.
     #[inline]
-    pub(super) fn free_cells(&self) -> impl Iterator<Item = Coord> + Clone {
-        let (mut small, mut large) = match self {
-            Self::Small(small) => (Some(small.free_cells()), None),
-            Self::Large(large) => (None, Some(large.free_cells())),
-        };
-        iter::from_fn(move || match &mut small {
-            Some(small) => small.next(),
-            None => large.as_mut()?.next(),
+    pub(super) fn with_words<T>(&self, look: impl FnOnce(&[[u64; 2]], u32) -> T) -> T {
+        match self {
+            Self::Small(small) => look(&[small.words()], small::ROW_SHIFT),
+            Self::Large(large) => {
+                let (words, row_shift) = large.words();
+                look(words, row_shift)
+            }
+        }
+    }
+
+    /// The first cell that differs in another board of the same size.
+    pub(super) fn first_difference(&self, other: &Self) -> Option<Coord> {
+        self.with_words(|own, row_shift| {
+            other.with_words(|other, _| {
+                let mut changes = own
+                    .iter()
+                    .zip(other)
+                    .map(|(a, b)| (a[0] ^ b[0]) | (a[1] ^ b[1]));
+                Bits::new(changes.next()?, changes, row_shift).next()
+            })
         })
+    }
+
+    /// The marked cells of a board with these rules, in row order.
+    pub(super) fn marked_cells(&self, rules: Rules) -> impl Iterator<Item = Coord> {
+        let (first, rest, row_shift) = self.free_words();
+        let blank = bits::blank(rules, row_shift);
+        let marked = rest
+            .iter()
+            .zip(1..)
+            .map(move |(&[free, _], word)| blank(word) & !free);
+        Bits::new(blank(0) & !first, marked, row_shift)
     }
 
     /// Marks a cell, or returns `None` if it is not free. If `player` had not won before, the
@@ -81,6 +103,24 @@ impl Storage {
         match self {
             Self::Small(_) => None,
             Self::Large(large) => Some(large.tally(direction, lane, player)),
+        }
+    }
+}
+
+impl Clone for Storage {
+    #[inline]
+    fn clone(&self) -> Self {
+        match self {
+            Self::Small(small) => Self::Small(small.clone()),
+            Self::Large(large) => Self::Large(large.clone()),
+        }
+    }
+
+    #[inline]
+    fn clone_from(&mut self, source: &Self) {
+        match (self, source) {
+            (Self::Large(own), Self::Large(source)) => own.clone_from(source),
+            (own, _) => *own = source.clone(),
         }
     }
 }

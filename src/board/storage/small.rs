@@ -3,11 +3,10 @@
 //! The word holds four views of the same sixteen cells, one for each direction. In each view the
 //! cells of a line are neighbouring bits, so two shifts look for a run in all directions at once.
 
-use core::{iter, num::NonZero};
-
 use crate::{Coord, Player, Rules};
 
 const SIDE: usize = 4;
+pub(super) const ROW_SHIFT: u32 = SIDE.ilog2();
 const CELLS: usize = SIDE * SIDE;
 
 /// A cell's bit in the views of rows, columns, and down and up diagonals. The diagonals are
@@ -53,7 +52,7 @@ const RUNS: [Run; SIDE] = [
     Run::new(4, [1, 2]),
 ];
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy)]
 struct Run {
     shifts: [u8; 2],
     starts: u64,
@@ -80,7 +79,7 @@ impl Run {
     }
 }
 
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone)]
 pub(in crate::board) struct Small {
     marks: [u64; 2],
     /// The cells that are on the board and empty, in the view of rows.
@@ -112,14 +111,10 @@ impl Small {
         at.row < SIDE && at.col < SIDE && self.free & bit(at) != 0
     }
 
+    /// The free cells and O's marks, in the view of rows.
     #[inline]
-    pub(super) fn free_cells(&self) -> impl Iterator<Item = Coord> + Clone + use<> {
-        let mut free = self.free;
-        iter::from_fn(move || {
-            let cell = NonZero::new(free)?.trailing_zeros() as usize;
-            free &= free - 1;
-            Some(Coord::from((cell / SIDE, cell % SIDE)))
-        })
+    pub(super) fn words(&self) -> [u64; 2] {
+        [self.free, self.marks[Player::O.index()] % (1 << CELLS)]
     }
 
     #[inline]

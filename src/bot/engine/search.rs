@@ -16,36 +16,36 @@ use crate::budget::{Halt, Meter};
 pub(super) const PLY: i32 = 16;
 
 /// The depth that a move costs: a reply to an open three, a four, an open three, and any other.
-const DEFENCE_COST: i32 = 8;
-const FOUR_COST: i32 = 14;
-const THREE_COST: i32 = 14;
-const QUIET_COST: i32 = 18;
+const DEFENCE_COST: i32 = 13;
+const FOUR_COST: i32 = 23;
+const THREE_COST: i32 = 17;
+const QUIET_COST: i32 = 33;
 
 /// A late move loses this much more depth each time that its rank doubles,
-const RANK_REDUCTION: i32 = 8;
+const RANK_REDUCTION: i32 = 15;
 /// and this much for each 100 by which its promise trails the best.
-const PROMISE_REDUCTION: i32 = 12;
+const PROMISE_REDUCTION: i32 = 11;
 /// It is not tried at all if that would leave it this far short of any depth.
-const PRUNING_DEPTH: i32 = 24;
+const PRUNING_DEPTH: i32 = 29;
 
 /// A score this far above the window, and this much more for each ply of depth, is trusted.
-const SAFE_MARGIN: i32 = 40;
+const SAFE_MARGIN: i32 = 11;
 const SAFE_MARGIN_PER_PLY: i32 = 60;
 
 const DEFENCE_EXTENSION: i32 = 12;
-const HOPELESS_MARGIN: i32 = 150;
-const HOPELESS_MARGIN_PER_PLY: i32 = 120;
-const UNKNOWN_REDUCTION: i32 = 6;
-const DEPTH_REDUCTION: i32 = 8;
-const PRINCIPAL_RELIEF: i32 = 6;
+const HOPELESS_MARGIN: i32 = 32;
+const HOPELESS_MARGIN_PER_PLY: i32 = 156;
+const UNKNOWN_REDUCTION: i32 = 4;
+const DEPTH_REDUCTION: i32 = 5;
+const PRINCIPAL_RELIEF: i32 = 2;
 
 /// A pass is searched this much less deeply, and less again by this many 16ths of the depth.
-const PASS_REDUCTION: i32 = 48;
-const PASS_REDUCTION_16THS: i32 = 4;
+const PASS_REDUCTION: i32 = 96;
+const PASS_REDUCTION_16THS: i32 = 3;
 
 /// The most promise that a cell can gain from having refuted moves elsewhere in the tree.
-const MAX_HISTORY: i32 = 150;
-const HISTORY_GAIN: i32 = 12;
+const MAX_HISTORY: i32 = 243;
+const HISTORY_GAIN: i32 = 18;
 
 /// The promise of the move that was best when the position was last searched.
 const SUREST: i32 = i16::MAX as i32;

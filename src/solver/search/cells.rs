@@ -104,3 +104,30 @@ macro_rules! set_operator {
 set_operator!(BitOr::bitor, BitOrAssign::bitor_assign, |a, b| a | b);
 set_operator!(BitAnd::bitand, BitAndAssign::bitand_assign, |a, b| a & b);
 set_operator!(Sub::sub, SubAssign::sub_assign, |a, b| a & !b);
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use fastrand::Rng;
+
+    use super::*;
+
+    #[test]
+    fn sets_of_several_words_behave_as_sets() {
+        let mut rng = Rng::with_seed(1);
+        for _ in 0..2000 {
+            let [a, b] = [(); 2]
+                .map(|()| BTreeSet::from_iter((0..rng.usize(..5)).map(|_| rng.usize(..256))));
+            let [x, y] = [&a, &b].map(|set| Cells::<4>::from_iter(set.iter().copied()));
+            assert!((x | y).iter().eq(&a | &b));
+            assert!((x & y).iter().eq(&a & &b));
+            assert!((x - y).iter().eq(&a - &b));
+            assert_eq!(
+                (x.len(), x.is_empty(), x.is_several()),
+                (a.len(), a.is_empty(), a.len() > 1)
+            );
+            assert!((0..256).all(|cell| x.contains(cell) == a.contains(&cell)));
+        }
+    }
+}

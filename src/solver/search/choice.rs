@@ -40,10 +40,9 @@ impl<const W: usize> Choice<W> {
     }
 
     /// Any move but a block of these winning moves loses, so long as it cannot win at once.
-    pub(super) fn blocking(position: &Position<W>, wins: Cells<W>) -> Self {
-        let (node, block): (_, Cells<W>) = (position.node, wins.iter().take(2).collect());
+    pub(super) fn blocking(wins: Cells<W>) -> Self {
+        let block: Cells<W> = wins.iter().take(2).collect();
         Self {
-            may_go_outside: !node.is_attacking() && node.outside_need <= 1,
             block,
             won: WinZones::of(block),
             // Only one of two can be blocked.
@@ -116,8 +115,7 @@ impl<const W: usize> Choice<W> {
             });
         }
         if self.may_go_outside {
-            // Not a proof, but no win can be shown here. The caller knows not to trust it.
-            return Proof::Holds(node.empty);
+            return Proof::presumed_to_hold(node);
         }
         let safe = WinZones::against_a_win(position);
         let mut zones = self.won.union(safe);

@@ -9,6 +9,8 @@ pub(super) struct Graph<const W: usize> {
     pub(super) cell_count: usize,
     /// Each line's empty cells. Those of a lane are next to each other.
     pub(super) lines: Vec<Cells<W>>,
+    /// The cells of all the lines. A move elsewhere is a pass.
+    pub(super) cover: Cells<W>,
     /// `None` for a blank line.
     pub(super) owners: Vec<Option<Player>>,
     /// For each cell, a row of bits for the lines through it.
@@ -31,6 +33,7 @@ impl<const W: usize> Graph<W> {
         let (lines, owners): (Vec<_>, Vec<_>) = lines.unzip();
         let mut graph = Self {
             cell_count,
+            cover: lines.iter().copied().sum(),
             lines,
             owners,
             through: Vec::new(),

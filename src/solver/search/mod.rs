@@ -3,12 +3,13 @@
 //! An extra mark never hurts its owner. So neither side gains by passing, or by a move in no open
 //! line, and such moves need no trying.
 
+mod agenda;
 mod cells;
 mod choice;
-mod effort;
 mod graph;
 mod needs;
 mod node;
+mod order;
 mod pairing;
 mod question;
 mod table;
@@ -17,22 +18,22 @@ mod tests;
 mod threats;
 mod zones;
 
-use alloc::{vec, vec::Vec};
 use core::ops::ControlFlow;
 
 use self::{
+    agenda::Agenda,
     cells::Cells,
     choice::Choice,
-    effort::Order,
     graph::Graph,
     needs::Needs,
     node::{Node, Position},
+    order::Hints,
     pairing::Pairing,
     table::Table,
     zones::Proof,
 };
 pub(super) use self::{
-    effort::{NEVER, step},
+    agenda::{NEVER, STEP},
     node::NO_HORIZON,
     question::{Answer, Ask, MAX_CELLS, Question, over},
 };
@@ -77,11 +78,9 @@ struct Search<const W: usize> {
     /// It outlives each question, since a key says all that an answer depends on.
     table: Table<W, Verdict<W>>,
     pairing: Pairing<W>,
-    weights: Vec<u64>,
+    hints: Hints,
     max_plies: usize,
     hero: Player,
-    killers: [usize; MAX_PLIES + 1],
-    replies: Vec<[usize; 2]>,
 }
 
 impl<const W: usize> Search<W> {
@@ -93,11 +92,10 @@ impl<const W: usize> Search<W> {
         Self {
             table: Table::new(memory_limit / 2),
             pairing: Pairing::new(graph.cell_count),
-            weights: vec![0; graph.cell_count],
+            hints: Hints::new(graph.cell_count),
             max_plies: (memory_limit / 4 / bytes_per_ply).min(MAX_PLIES),
             hero: Player::X,
-killers: [0; MAX_PLIES + 1],
-replies: vec![[0; 2]; graph.cell_count + 1],
+
             needs,
             graph,
         }
@@ -155,51 +153,33 @@ replies: vec![[0; 2]; graph.cell_count + 1],
         allowance: u32,
         meter: &mut Meter,
     ) -> Result<Verdict<W>, Halt> {
-        let (hero, is_hero) = (self.hero, node.mover == self.hero);
-        let mut may_pass = !node.is_attacking()
-            && (choice.may_go_outside || (!is_hero && effort::should_pass(choice.moves.len())));
-        let mut order = None;
-        // The hero's moves that are put off: how many, which, and the least price among them.
-        let (mut rank, mut put_off, mut least) = (0, Cells::NONE, NEVER);
-        if is_hero && node.is_attacking() && choice.moves.is_several() {
-            let price = effort::of_quiet_move(choice.moves.len());
-            let position = position(&self.graph, &self.needs, node);
-            if price > allowance {
-                put_off = choice.moves - position.cover(position.attack.within(3), node.attacker);
-                least = price;
-            }
+        let hero = self.hero;
+        let mut agenda = Agenda::new(
+            &position(&self.graph, &self.needs, node),
+            choice,
+            hero,
+            allowance,
+        );
+        if node.ply == self.max_plies && (!choice.moves.is_empty() || choice.may_go_outside) {
+            return Ok(Verdict::Open { hero, price: NEVER });
         }
-
-        while may_pass || !(choice.moves - put_off).is_empty() {
+        loop {
             let here = position(&self.graph, &self.needs, node);
-            let price = match is_hero {
-                true => effort::of_choice(node.is_attacking(), rank),
-                false => effort::of_replies(&here, choice.moves.len()),
-            };
-            let Some(allowance) = allowance
-                .checked_sub(price)
-                .filter(|_| node.ply < self.max_plies)
-            else {
-                let price = if node.ply < self.max_plies {
-                    price.min(least)
-                } else {
-                    NEVER
-                };
-                return Ok(Verdict::Open { hero, price });
-            };
-            let moves = choice.moves - put_off;
-            let cell = match core::mem::take(&mut may_pass) {
-                true => None,
-                false if !moves.is_several() => moves.first(),
-                false => order
-                    .get_or_insert_with(|| {
-                        Order::new(&here, hero == node.attacker, moves, [self.killers[node.ply], self.replies[node.last][node.mover.index()]], &mut self.weights)
-                    })
-                    .next(moves),
+            if choice.moves.is_empty() && !agenda.is_pass_due() {
+                return Ok(Verdict::Solved(Solved {
+                    proof: choice.conclude(&here),
+                    best: None,
+                }));
+            }
+            let Some((cell, price)) = agenda.next(&here, choice, &mut self.hints) else {
+                return Ok(Verdict::Open {
+                    hero,
+                    price: agenda.least_price(),
+                });
             };
 
             let mut next = node.after(cell, &self.graph);
-            if node.is_attacking() && self.weights.len() > 0 && choice.moves.is_several() {
+            if node.is_attacking() && choice.moves.is_several() {
                 next.untried = choice.moves & next.empty;
             }
             self.needs.play(
@@ -207,44 +187,34 @@ replies: vec![[0; 2]; graph.cell_count + 1],
                 node.mover,
                 cell.map(|cell| self.graph.through(cell)),
             );
-            match self.visit(&next, allowance, meter)? {
-                Verdict::Solved(Solved { proof, .. }) => {
-                    let played: Cells<W> = cell.into_iter().collect();
-                    let proof = match proof {
-                        Proof::Wins(zones) if node.is_attacking() => {
-                            Proof::Wins(zones.map(|zone| zone | played))
-                        }
-                        Proof::Holds(zone) if !node.is_attacking() => Proof::Holds(zone | played),
-                        refutation => {
-                            choice.refute(
-                                &position(&self.graph, &self.needs, node),
-                                cell,
-                                refutation,
-                            );
-                            continue;
-                        }
-                    };
-                    if let Some(cell) = cell && order.is_some() { self.killers[node.ply] = cell; self.replies[node.last][node.mover.index()] = cell; }
-return Ok(Verdict::Solved(Solved { proof, best: cell.map(|cell| cell as u16) }));
-                }
+            let verdict = self.visit(&next, allowance - price, meter)?;
+
+            let (here, played) = (
+                position(&self.graph, &self.needs, node),
+                Cells::from_iter(cell),
+            );
+            let proof = match verdict {
                 Verdict::Open { price: more, .. } => {
-                    least = least.min(price.saturating_add(more));
-                    if !is_hero || cell.is_none() {
-if let Some(cell) = cell && order.is_some() { self.killers[node.ply] = cell; self.replies[node.last][node.mover.index()] = cell; }
-                        return Ok(Verdict::Open { hero, price: least });
-                    }
-                    put_off |= self
-                        .graph
-                        .reflected(cell.into_iter().collect(), node.mirrors);
-                    rank += 1;
+                    agenda.put_off(&here, cell, price.saturating_add(more), &mut self.hints);
+                    continue;
                 }
-            }
+                Verdict::Solved(Solved { proof, .. }) => match proof {
+                    Proof::Wins(zones) if node.is_attacking() => {
+                        Proof::Wins(zones.map(|zone| zone | played))
+                    }
+                    Proof::Holds(zone) if !node.is_attacking() => Proof::Holds(zone | played),
+                    refutation => {
+                        choice.refute(&here, cell, refutation);
+                        continue;
+                    }
+                },
+            };
+            agenda.remember(node, cell, &mut self.hints);
+            return Ok(Verdict::Solved(Solved {
+                proof,
+                best: cell.map(|cell| cell as u16),
+            }));
         }
-        if !choice.moves.is_empty() {
-            return Ok(Verdict::Open { hero, price: least });
-        }
-        let proof = choice.conclude(&position(&self.graph, &self.needs, node));
-        Ok(Verdict::Solved(Solved { proof, best: None }))
     }
 }
 

@@ -6,13 +6,12 @@ use crate::Player;
 /// The horizon of a search that goes to the end of the game.
 pub(in crate::solver) const NO_HORIZON: u16 = u16::MAX;
 
-/// What the defender needs outside the graph, when there is nothing there for him.
+/// What the defender needs outside the graph, when there is nothing there to play for.
 pub(super) const NOTHING_OUTSIDE: u16 = u16::MAX;
 
 #[derive(Clone, Copy)]
 pub(super) struct Node<const W: usize> {
     pub(super) ply: usize,
-    pub(super) last: usize,
     pub(super) mover: Player,
     pub(super) attacker: Player,
     pub(super) horizon: u16,
@@ -35,7 +34,8 @@ impl<const W: usize> Node<W> {
     /// The node after a move, or after a pass.
     pub(super) fn after(&self, cell: Option<usize>, graph: &Graph<W>) -> Self {
         let mut next = Self {
-            ply: self.ply + 1, last: cell.map_or(0, |cell| cell + 1),
+            ply: self.ply + 1,
+
             mover: self.mover.opponent(),
             ..*self
         };

@@ -5,13 +5,16 @@
 //! other cells play no part, so the paired cells are a relevancy zone.
 
 use alloc::{vec, vec::Vec};
+use core::ops::Range;
 
 use super::{cells::Cells, node::Position};
 
 pub(super) struct Pairing<const W: usize> {
-    /// For each pair that is needed, the cells that it can be chosen from.
-    choices: Vec<Cells<W>>,
-    /// For each cell in `paired`, the index in `choices` of the pair that it is in.
+    /// The empty cells of each of the attacker's lines.
+    lines: Vec<Cells<W>>,
+    /// For each pair that is needed, the lines that share it and the cells that they all have.
+    groups: Vec<(Range<usize>, Cells<W>)>,
+    /// For each cell in `paired`, the index in `groups` of the pair that it is in.
     holders: Vec<usize>,
     /// For each cell seen during a claim, the cell that would be given up in exchange for it.
     swaps: Vec<Option<usize>>,
@@ -22,7 +25,8 @@ pub(super) struct Pairing<const W: usize> {
 impl<const W: usize> Pairing<W> {
     pub(super) fn new(cell_count: usize) -> Self {
         Self {
-            choices: Vec::new(),
+            lines: Vec::new(),
+            groups: Vec::new(),
             holders: vec![0; cell_count],
             swaps: vec![None; cell_count],
             paired: Cells::NONE,
@@ -33,39 +37,83 @@ impl<const W: usize> Pairing<W> {
     /// Looks for a pairing against the attacker, and returns its cells.
     pub(super) fn find(&mut self, position: &Position<W>) -> Option<Cells<W>> {
         let node = position.node;
-        self.choices.clear();
+        self.lines.clear();
+        self.groups.clear();
+        let mut cover = Cells::NONE;
         position.attack.iter().for_each(|line| {
+            let (line, n) = (line & node.empty, self.lines.len());
             // Overlapping lines, which are listed next to each other, can share a pair.
-            match self.choices.last_mut() {
-                Some(shared) if (*shared & line).is_several() => *shared &= line,
-                _ => self.choices.push(line & node.empty),
+            match self.groups.last_mut() {
+                Some((lines, shared)) if (*shared & line).is_several() => {
+                    (lines.end, *shared) = (n + 1, *shared & line)
+                }
+                _ => self.groups.push((n..n + 1, line)),
             }
+            self.lines.push(line);
+            cover |= line;
         });
-        let usable: Cells<W> = self.choices.iter().copied().sum();
-        if usable.len() < 2 * self.choices.len() {
-            return None;
-        }
 
         (self.paired, self.avoid) = (Cells::NONE, node.untried);
-        for pair in 0..self.choices.len() {
-            for _ in 0..2 {
-                if !self.claim(pair) {
-                    return None;
+        let most_pairs = cover.len() / 2;
+        let mut pair = 0;
+        while pair < self.groups.len() {
+            if self.groups.len() > most_pairs {
+                return None;
+            }
+            match self.claim(pair).and_then(|()| self.claim(pair)) {
+                Ok(()) => pair += 1,
+                Err(crowded) => {
+                    self.split(pair, crowded)?;
+                    (self.paired, pair) = (Cells::NONE, 0);
                 }
             }
         }
         Some(self.paired)
     }
 
+    /// Gives the lines of some group up to `last` two pairs in place of one, if that takes them
+    /// out of the `crowded` cells. Fewer lines have more cells in common.
+    fn split(&mut self, last: usize, crowded: Cells<W>) -> Option<()> {
+        let shared = |lines: Range<usize>| {
+            self.lines[lines]
+                .iter()
+                .copied()
+                .reduce(|all, line| all & line)
+                .unwrap_or(Cells::NONE)
+        };
+        let mut best = (2, None);
+        for (group, (lines, cells)) in self.groups[..=last].iter().enumerate() {
+            if !(*cells - crowded).is_empty() {
+                continue;
+            }
+            for middle in lines.start + 1..lines.end {
+                let halves = [lines.start..middle, middle..lines.end]
+                    .map(|half| (half.clone(), shared(half)));
+                let freed: usize = halves
+                    .iter()
+                    .map(|(_, cells)| (*cells - crowded).iter().take(2).count())
+                    .sum();
+                if freed > best.0 {
+                    best = (freed, Some((group, halves)));
+                }
+            }
+        }
+        let (group, [first, second]) = best.1?;
+        self.groups[group] = first;
+        self.groups.push(second);
+        Some(())
+    }
+
     /// Gives a pair one more cell, moving other pairs aside if need be: an augmenting path. It
-    /// can pass through hundreds of pairs, too many to recurse over.
-    fn claim(&mut self, claimant: usize) -> bool {
+    /// can pass through hundreds of pairs, too many to recurse over. The error has the cells that
+    /// too many pairs are competing for.
+    fn claim(&mut self, claimant: usize) -> Result<(), Cells<W>> {
         let (mut seen, mut untried) = (Cells::NONE, Cells::NONE);
         // The cell that the pair now looking would give up. The claimant gives up none.
         let mut given_up: Option<usize> = None;
         let mut cell = loop {
             let pair = given_up.map_or(claimant, |cell| self.holders[cell]);
-            let unseen = self.choices[pair] - seen;
+            let unseen = self.groups[pair].1 - seen;
             if let Some(free) = (unseen - self.paired).first_avoiding(self.avoid) {
                 break free;
             }
@@ -74,7 +122,7 @@ impl<const W: usize> Pairing<W> {
             untried |= unseen;
             given_up = untried.first();
             if given_up.is_none() {
-                return false;
+                return Err(seen);
             }
             untried = untried.without_first();
         };
@@ -85,6 +133,6 @@ impl<const W: usize> Pairing<W> {
             (cell, given_up) = (old, self.swaps[old]);
         }
         self.holders[cell] = claimant;
-        true
+        Ok(())
     }
 }

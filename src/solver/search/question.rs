@@ -1,9 +1,10 @@
 //! Putting questions to a search, whatever the width of its sets.
 
 use alloc::{boxed::Box, vec::Vec};
+use core::ops::ControlFlow::{self, Break, Continue};
 
 use super::{
-    NEVER, NO_HORIZON, Search, Solved, Verdict,
+    NO_HORIZON, Search, Solved, Verdict,
     cells::Cells,
     graph::Graph,
     node::{NOTHING_OUTSIDE, Node},
@@ -95,6 +96,31 @@ impl<const W: usize> Ask for Search<W> {
         allowance: u32,
         meter: &mut Meter,
     ) -> Result<Answer, Halt> {
+        let node = match self.node_for(question) {
+            Break(answer) => return Ok(answer),
+            Continue(node) => node,
+        };
+        self.hero = hero;
+        Ok(match self.visit(&node, allowance, meter)? {
+            Verdict::Open { price, .. } => Answer::Needs(price),
+            Verdict::Solved(Solved { proof, best }) => match (proof, best.map(usize::from)) {
+                (Proof::Wins(zones), best) => {
+                    let zone = zones.get(0).filter(|_| node.horizon == NO_HORIZON);
+                    Answer::Wins {
+                        best,
+                        zone: zone.map(|zone| zone.iter().collect()),
+                    }
+                }
+                (Proof::Holds(_), best) if self.has_every_attack(&node) => Answer::Holds { best },
+                (Proof::Holds(_), _) => Answer::CannotSay,
+            },
+        })
+    }
+}
+
+impl<const W: usize> Search<W> {
+    /// Plays a question's moves, which may answer it.
+    pub(super) fn node_for(&mut self, question: Question) -> ControlFlow<Answer, Node<W>> {
         let Question {
             mover,
             moves,
@@ -102,27 +128,26 @@ impl<const W: usize> Ask for Search<W> {
             horizon,
         } = question;
         if moves.len() > self.max_plies {
-            return Ok(Answer::Needs(NEVER));
+            return Break(Answer::CannotSay);
         }
-        let unlisted_need = self
-            .graph
-            .unlisted_need
-            .map_or(NOTHING_OUTSIDE, |need| need as u16);
         let mut node = Node {
-            ply: 0, last: 0,
+            ply: 0,
             mover,
             attacker,
             horizon: NO_HORIZON,
-            empty: (0..self.graph.cell_count).collect(),
+            empty: self.graph.cover,
             marks: [Cells::NONE; 2],
-            outside_need: unlisted_need,
+            outside_need: self
+                .graph
+                .unlisted_need
+                .map_or(NOTHING_OUTSIDE, |need| need as u16),
             mirrors: (1 << self.graph.mirrors.len()) - 1,
             untried: Cells::NONE,
         };
         for &cell in moves {
             let wins = self.needs.of(&self.graph, node.ply, node.mover).within(1);
             if cell.is_some_and(|cell| wins.iter().any(|line| line.contains(cell))) {
-                return Ok(match node.is_attacking() {
+                return Break(match node.is_attacking() {
                     true => Answer::Wins {
                         best: None,
                         zone: None,
@@ -138,34 +163,24 @@ impl<const W: usize> Ask for Search<W> {
             node = node.after(cell, &self.graph);
         }
         node.horizon = horizon;
+        if node.outside_need == 0 {
+            return Break(Answer::CannotSay);
+        }
         // A line that cannot be completed in time might as well not be there.
-        if node.outside_need > horizon.saturating_sub(node.is_attacking().into())
-            && horizon != NO_HORIZON
+        if horizon != NO_HORIZON
+            && node.outside_need > horizon.saturating_sub(node.is_attacking().into())
         {
             node.outside_need = NOTHING_OUTSIDE;
         }
-        let attack_need = usize::from(unlisted_need)
-            .saturating_sub((node.marks[attacker.index()] & self.graph.frontier).len());
-        let is_complete = unlisted_need == NOTHING_OUTSIDE
-            || (attack_need > horizon.into() && node.outside_need == NOTHING_OUTSIDE);
-        if node.outside_need == 0 {
-            return Ok(Answer::CannotSay);
-        }
+        Continue(node)
+    }
 
-        self.hero = hero;
-        Ok(match self.visit(&node, allowance, meter)? {
-            Verdict::Open { price, .. } => Answer::Needs(price),
-            Verdict::Solved(Solved { proof, best }) => match (proof, best.map(usize::from)) {
-                (Proof::Wins(zones), best) => {
-                    let zone = zones.get(0).filter(|_| horizon == NO_HORIZON);
-                    Answer::Wins {
-                        best,
-                        zone: zone.map(|zone| zone.iter().collect()),
-                    }
-                }
-                (Proof::Holds(_), best) if is_complete => Answer::Holds { best },
-                (Proof::Holds(_), _) => Answer::CannotSay,
-            },
+    /// Whether no line outside the graph could have helped the attacker, or given the defender an
+    /// escape that was only presumed. Otherwise a defence that holds here proves nothing.
+    fn has_every_attack(&self, node: &Node<W>) -> bool {
+        self.graph.unlisted_need.is_none_or(|need| {
+            let made = (node.marks[node.attacker.index()] & self.graph.frontier).len();
+            need > made + usize::from(node.horizon) && node.outside_need == NOTHING_OUTSIDE
         })
     }
 }

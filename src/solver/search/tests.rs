@@ -1,1 +1,319 @@
+//! The search against minimax, on sets of lines that tangle far more than a small board's do.
 
+use std::{vec, vec::Vec};
+
+use fastrand::Rng;
+
+use super::*;
+use crate::Budget;
+
+const CELLS: usize = 10;
+const ALL: u16 = (1 << CELLS) - 1;
+const NO_WIN: u8 = 100;
+const ATTACKER: Player = Player::X;
+const DEFENDER: Player = Player::O;
+
+/// Each player's marks, as bits.
+type Marks = [u16; 2];
+
+fn cells(bits: u16) -> impl Iterator<Item = usize> + Clone {
+    let rest = core::iter::successors(Some(bits), |bits| Some(bits & bits.wrapping_sub(1)));
+    rest.take_while(|&bits| bits != 0)
+        .map(|bits| bits.trailing_zeros() as usize)
+}
+
+fn with(mut marks: Marks, player: Player, cell: usize) -> Marks {
+    marks[player.index()] |= 1 << cell;
+    marks
+}
+
+fn empty(marks: Marks) -> u16 {
+    ALL & !marks[0] & !marks[1]
+}
+
+/// A game on any lines at all, and its solution by trying every move.
+struct Tangle {
+    lines: Vec<(u16, Option<Player>)>,
+    /// Where each cell goes in a mirror that leaves the lines as they are.
+    mirror: Option<[usize; CELLS]>,
+    /// The search is not told of these cells, nor of the lines through them.
+    hidden: u16,
+    /// By player and set of marks, whether they fill a line.
+    wins: [Vec<bool>; 2],
+    /// By position and mover, one more than the moves to win, or zero.
+    memo: Vec<u8>,
+}
+
+impl Tangle {
+    fn new(rng: &mut Rng) -> Self {
+        let mut lines = Vec::new();
+        let is_mirrored = rng.u8(..4) == 0;
+        // Cells that only the defender can use make positions that differ only for the defender.
+        let reach = CELLS - rng.usize(..5);
+        for (owner, counts, reach) in [
+            (Some(ATTACKER), 4..16, reach),
+            (Some(DEFENDER), 0..12, CELLS),
+            (None, 0..4, reach),
+        ] {
+            let mut line = 0u16;
+            for _ in 0..rng.usize(counts) / (1 + usize::from(is_mirrored)) {
+                // A line is often the last one moved along, as in a lane.
+                line = if line != 0 && line < 1 << (reach - 1) && rng.u8(..3) == 0 {
+                    line << 1
+                } else {
+                    let len = [2, 2, 3, 3, 3, 3, 3, 3, 4, 4, 4, 5][rng.usize(..12)];
+                    rng.choose_multiple(0..reach, len)
+                        .iter()
+                        .map(|cell| 1 << cell)
+                        .sum()
+                };
+                lines.push((line, owner));
+            }
+        }
+        let mirror = is_mirrored.then(|| core::array::from_fn(|cell| CELLS - 1 - cell));
+        if is_mirrored {
+            let images = lines
+                .iter()
+                .map(|&(line, owner)| (line.reverse_bits() >> (16 - CELLS), owner));
+            lines.extend(Vec::from_iter(images));
+        }
+        let hidden = if !is_mirrored && rng.u8(..3) == 0 {
+            ALL << (CELLS - rng.usize(1..4)) & ALL
+        } else {
+            0
+        };
+        if hidden != 0 {
+            // Short lines outside would leave nothing to prove.
+            let least = rng.u32(2..5);
+            lines.retain(|(line, _)| line & hidden == 0 || line.count_ones() >= least);
+        }
+        let wins = Player::BOTH.map(|player| {
+            let own = lines
+                .iter()
+                .filter(|(_, owner)| *owner != Some(player.opponent()));
+            (0..=ALL)
+                .map(|marks| own.clone().any(|(line, _)| line & !marks == 0))
+                .collect()
+        });
+        Self {
+            lines,
+            mirror,
+            hidden,
+            wins,
+            memo: vec![0; 2 << (2 * CELLS)],
+        }
+    }
+
+    fn has_won(&self, marks: Marks, player: Player) -> bool {
+        self.wins[player.index()][usize::from(marks[player.index()])]
+    }
+
+    /// The moves that the attacker needs to force a win, or `NO_WIN`.
+    fn moves_to_win(&mut self, marks: Marks, mover: Player) -> u8 {
+        let place = (usize::from(marks[0]) << CELLS | usize::from(marks[1])) << 1 | mover.index();
+        if let Some(moves) = self.memo[place].checked_sub(1) {
+            return moves;
+        }
+        let best = if self.has_won(marks, ATTACKER) {
+            Some(0)
+        } else if self.has_won(marks, DEFENDER) {
+            None
+        } else {
+            let results = cells(empty(marks))
+                .map(|cell| self.moves_to_win(with(marks, mover, cell), mover.opponent()));
+            if mover == ATTACKER {
+                results.min().map(|moves| moves + 1)
+            } else {
+                results.max()
+            }
+        };
+        let best = best.unwrap_or(NO_WIN).min(NO_WIN);
+        self.memo[place] = best + 1;
+        best
+    }
+
+    fn wins(&mut self, marks: Marks, mover: Player, horizon: u16) -> bool {
+        u16::from(self.moves_to_win(marks, mover)) <= horizon.min(CELLS as u16)
+    }
+}
+
+/// A search of a tangle whose cells are scattered over all of its words.
+struct Trial<const W: usize> {
+    tangle: Tangle,
+    places: Vec<usize>,
+    search: Search<W>,
+}
+
+impl<const W: usize> Trial<W> {
+    /// With many `copies` of each line, the search takes the short cuts that it has for wide boards.
+    fn new(tangle: Tangle, copies: usize, rng: &mut Rng) -> Self {
+        let mut places = rng.choose_multiple(0..64 * W, CELLS);
+        rng.shuffle(&mut places);
+        let spread = |bits: u16| {
+            Cells::<W>::from_iter(cells(bits & !tangle.hidden).map(|cell| places[cell]))
+        };
+        let (unlisted, listed): (Vec<_>, Vec<_>) = tangle
+            .lines
+            .iter()
+            .copied()
+            .partition(|(line, _)| line & tangle.hidden != 0);
+        let lines = listed
+            .iter()
+            .flat_map(|&(line, owner)| core::iter::repeat_n((spread(line), owner), copies));
+        let mut graph = Graph::new(64 * W, lines);
+        graph.unlisted_need = unlisted
+            .iter()
+            .map(|(line, _)| line.count_ones() as usize)
+            .min();
+        graph.frontier = unlisted.iter().map(|&(line, _)| spread(line)).sum();
+        graph.mirrors.extend(tangle.mirror.map(|mirror| {
+            let mut images = Vec::from_iter(0..64 * W as u16);
+            (0..CELLS).for_each(|cell| images[places[cell]] = places[mirror[cell]] as u16);
+            images
+        }));
+        Self {
+            tangle,
+            places,
+            search: Search::new(graph, 4 << 20),
+        }
+    }
+
+    fn gather(&self, zone: Cells<W>) -> u16 {
+        cells(ALL)
+            .filter(|&cell| zone.contains(self.places[cell]))
+            .map(|cell| 1 << cell)
+            .sum::<u16>()
+            & !self.tangle.hidden
+    }
+
+    /// Asks about the position after a few random moves, and checks all that the answer claims.
+    /// Returns whether the attacker wins, if the search could say.
+    fn check_a_question(&mut self, rng: &mut Rng) -> Option<bool> {
+        let first = Player::BOTH[rng.usize(..2)];
+        let (mut marks, mut mover, mut moves) = ([0; 2], first, Vec::new());
+        for _ in 0..rng.usize(..5) {
+            let cell = rng.choice(Vec::from_iter(cells(empty(marks) & !self.tangle.hidden)))?;
+            if !self.tangle.has_won(with(marks, mover, cell), mover) {
+                moves.push(Some(self.places[cell]));
+                (marks, mover) = (with(marks, mover, cell), mover.opponent());
+            }
+        }
+        let horizon = if rng.bool() {
+            NO_HORIZON
+        } else {
+            rng.u16(1..6)
+        };
+        let question = Question {
+            mover: first,
+            moves: &moves,
+            attacker: ATTACKER,
+            horizon,
+        };
+        let (meter, mut allowance) = (&mut Meter::new(Budget::unlimited()), 0);
+        let hero = Player::BOTH[rng.usize(..2)];
+        let (wins, best) = loop {
+            match self.search.ask(question, hero, allowance, meter).unwrap() {
+                Answer::Needs(price) => {
+                    assert!(price > allowance && price != NEVER);
+                    allowance = price;
+                }
+                Answer::Wins { best, .. } => break (true, best),
+                Answer::Holds { best } => break (false, best),
+                Answer::CannotSay => {
+                    assert_ne!(self.tangle.hidden, 0);
+                    return None;
+                }
+            }
+        };
+        assert_eq!(wins, self.tangle.wins(marks, mover, horizon));
+
+        if wins == (mover == ATTACKER) {
+            let later = if wins && horizon != NO_HORIZON {
+                horizon - 1
+            } else {
+                horizon
+            };
+            let cell = best.and_then(|best| self.places.iter().position(|&place| place == best));
+            let after = cell
+                .filter(|cell| self.tangle.hidden >> cell & 1 == 0)
+                .map_or(marks, |cell| with(marks, mover, cell));
+            assert_eq!(
+                wins,
+                self.tangle.wins(after, mover.opponent(), later),
+                "the move"
+            );
+        }
+        if horizon == NO_HORIZON {
+            let node = self.search.node_for(question).continue_value()?;
+            let Verdict::Solved(Solved { proof, .. }) =
+                self.search.visit(&node, NEVER - 1, meter).unwrap()
+            else {
+                panic!("an allowance without limit must settle it");
+            };
+            self.check_zones(proof, marks, mover);
+        }
+        Some(wins)
+    }
+
+    fn check_zones(&mut self, proof: Proof<W>, marks: Marks, mover: Player) {
+        match proof {
+            Proof::Holds(_) if self.tangle.hidden != 0 => {}
+            Proof::Holds(zone) => {
+                let gift = empty(marks) & !self.gather(zone);
+                assert!(
+                    !self
+                        .tangle
+                        .wins([marks[0] | gift, marks[1]], mover, NO_HORIZON),
+                    "the zone"
+                );
+            }
+            Proof::Wins(zones) => {
+                let mut gifted = vec![marks];
+                for zone in (0..).map_while(|level| zones.get(level)) {
+                    let zone = self.gather(zone);
+                    let one_more = |&marks: &Marks| {
+                        cells(empty(marks) & !zone).map(move |cell| with(marks, DEFENDER, cell))
+                    };
+                    gifted = gifted.iter().flat_map(one_more).collect();
+                    gifted.retain(|&marks| !self.tangle.has_won(marks, DEFENDER));
+                    assert!(
+                        gifted
+                            .iter()
+                            .all(|&marks| self.tangle.wins(marks, mover, NO_HORIZON)),
+                        "the zones"
+                    );
+                }
+            }
+        }
+    }
+}
+
+fn check_tangles<const W: usize>(tangles: u64) {
+    let mut counts = [0; 2];
+    for seed in 0..tangles {
+        std::println!("seed {seed}");
+        let mut rng = Rng::with_seed(seed << 8 | W as u64);
+        let copies = if seed % 8 == 0 { rng.usize(20..80) } else { 1 };
+        let mut trial = Trial::<W>::new(Tangle::new(&mut rng), copies, &mut rng);
+        // One search answers them all, so a table key that leaves something out is found out.
+        for wins in (0..60).filter_map(|_| trial.check_a_question(&mut rng)) {
+            counts[usize::from(wins)] += 1;
+        }
+    }
+    assert!(
+        counts.iter().all(|&count| count > 10 * tangles),
+        "too little variety: {counts:?}"
+    );
+}
+
+#[test]
+fn one_word_agrees_with_minimax() {
+    check_tangles::<1>(1500);
+}
+
+#[test]
+fn every_wider_search_agrees_with_minimax() {
+    check_tangles::<2>(200);
+    check_tangles::<4>(200);
+    check_tangles::<16>(200);
+}

@@ -36,12 +36,17 @@ pub(super) fn judge<const W: usize>(position: &Position<W>) -> ControlFlow<Solve
     if position.attack.is_empty() || (node.is_attacking() && node.horizon == 1) {
         return Break(held);
     }
+    if !node.is_attacking() && node.outside_need <= 1 {
+        return Break(Solved {
+            proof: Proof::presumed_to_hold(node),
+            best: None,
+        });
+    }
     let threats = wins(other);
     if !threats.is_empty() {
-        return Continue(Choice::blocking(position, threats));
+        return Continue(Choice::blocking(threats));
     }
-    // The opponent cannot reply by winning, so a fork is sure to succeed. Only a line outside the
-    // graph could upset the attacker's, and then the defender could win there at any turn.
+    // The opponent cannot reply by winning, so a fork is sure to succeed.
     let own = Checks::of(own, position);
     if let Some((fork, _)) = own.forks(position).next() {
         return Continue(Choice::among(Cells::only(fork)));

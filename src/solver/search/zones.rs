@@ -5,7 +5,7 @@
 
 use super::{
     cells::Cells,
-    node::{NOTHING_OUTSIDE, Position},
+    node::{Node, Position},
 };
 
 #[derive(Clone, Copy)]
@@ -17,14 +17,22 @@ pub(super) enum Proof<const W: usize> {
     Holds(Cells<W>),
 }
 
+impl<const W: usize> Proof<W> {
+    /// Where the defender might escape outside the graph, no win can be shown. This is no proof,
+    /// and no defence is reported from a search that could meet one.
+    pub(super) fn presumed_to_hold(node: &Node<W>) -> Self {
+        Self::Holds(node.empty)
+    }
+}
+
 /// With five in a row, a fourth zone would have to take in every blank line.
 pub(super) const LEVELS: usize = 3;
 
 /// The attacker still wins if the defender is given a mark outside the first zone, then another
 /// outside the second, and so on, so long as they complete no line. Each zone contains the last.
 ///
-/// One zone would not do, since the defender could not be given every cell outside it: he would
-/// win there. The idea of a rising series is from Wu and Lin's relevance zones for Connect6.
+/// One zone would not do, since the defender could not be given every cell outside it without
+/// winning there. The idea of a rising series is from Wu and Lin's relevance zones for Connect6.
 #[derive(Clone, Copy)]
 pub(super) struct WinZones<const W: usize> {
     zones: [Cells<W>; LEVELS],
@@ -52,8 +60,7 @@ impl<const W: usize> WinZones<W> {
         };
         let mut cells = Cells::NONE;
         for (level, need) in (0..LEVELS).zip(2..) {
-            let is_outside = position.node.outside_need != NOTHING_OUTSIDE
-                && usize::from(position.node.outside_need) <= need;
+            let is_outside = usize::from(position.node.outside_need) <= need;
             if is_outside || position.defence.within(need).is_many() {
                 break;
             }

@@ -1,7 +1,10 @@
 //! The examples, run as programs.
 
+mod pbrain;
 mod play;
 mod solve;
+#[cfg(unix)]
+mod terminal;
 mod tic_tac_toe;
 
 use std::{
@@ -15,7 +18,7 @@ use std::{
 /// Built here, so that the tests never run a stale copy.
 static PROGRAMS: LazyLock<HashMap<&str, PathBuf>> = LazyLock::new(|| {
     let build = |name| escargot::CargoBuild::new().example(name).run().unwrap();
-    ["play", "solve", "tic_tac_toe"]
+    ["pbrain-xtreme", "play", "solve", "tic_tac_toe"]
         .map(|name| (name, build(name).path().into()))
         .into()
 });

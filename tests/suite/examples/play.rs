@@ -29,6 +29,12 @@ fn flags_and_the_question_set_the_rules() {
         ("--size 6x7 --win 4", "5,6\nQUIT", "6x7 k=4 5,6\n"),
         ("--size 15 --win 5", "quit", "15x15 k=5\n"),
         ("--win 4", "6x7\nquit", "6x7 k=4\n"),
+        ("--size 3 --first O", "1,1\nquit", "3x3 first=O 1,1\n"),
+        (
+            "--win 3 --first o",
+            "5 k=3 first=O\nquit",
+            "5x5 k=3 first=O\n",
+        ),
     ] {
         let game = play(flags, input);
         assert_eq!((game.status, game.err.as_str()), (0, notation));
@@ -44,12 +50,38 @@ fn bad_flags_exit_2_with_the_cause() {
         ("--size big", "expected a size"),
         ("--win 0", "--win"),
         ("--load game --size 3", "cannot be used with"),
+        ("--load game --first o", "cannot be used with"),
+        ("--first z", "expected X or O"),
         ("--computer z", "possible values"),
         ("--level easy", "--computer"),
     ] {
         let game = play(flags, "");
         assert!(game.status == 2 && game.err.contains(cause), "{game:?}");
     }
+}
+
+#[test]
+fn flags_that_disagree_are_an_error() {
+    for flags in [
+        ["5 k=5", "--win", "3"],
+        ["5 k=4", "--win", "5"],
+        ["3 first=X", "--first", "o"],
+    ] {
+        let game = run(example("play").arg("--size").args(flags), "");
+        assert!(
+            game.status == 2 && game.err.contains("disagrees"),
+            "{game:?}"
+        );
+    }
+}
+
+#[test]
+fn a_pipe_gets_none_of_the_terminals_dialogue() {
+    let game = play("", "15\nagain\nquit");
+    assert!(
+        game.out.starts_with("Game size: 15\n   |") && game.out.contains("again\n\tINVALID MOVE")
+    );
+    assert!(!game.out.contains("help") && game.err.ends_with("15x15\n"));
 }
 
 #[test]
@@ -91,7 +123,7 @@ fn the_computer_follows_its_seed() {
 fn a_hint_says_whether_it_is_proved() {
     for (flags, input, hint) in [
         ("--size 3", "0,0\nhint", "Hint: 1,1 (proved: a draw"),
-        ("--size 3", "1,1\n0,1\nhint", "(proved: you win"),
+        ("--size 3", "1,1\n0,1\nhint", "(proved: you win in 3 moves)"),
         ("--size 2", "0,0\nhint", "(proved: you lose"),
         ("--size 40 --win 5", "hint", "(not proved"),
     ] {
@@ -143,6 +175,86 @@ fn a_save_goes_through_a_link() {
     play_in(folder.path(), "--size 3", "save real\n1,1\nsave link\nquit");
     let real = fs::read_to_string(folder.path().join("real")).unwrap();
     assert!(real.ends_with("3x3 1,1\n") && folder.path().join("link").is_symlink());
+}
+
+#[test]
+#[cfg(unix)]
+fn a_dangling_link_is_named() {
+    let folder = tempdir().unwrap();
+    std::os::unix::fs::symlink("gone", folder.path().join("link")).unwrap();
+    let game = play_in(folder.path(), "--size 3", "save link\nquit");
+    assert!(
+        game.err
+            .contains("it is a link to \"gone\", which does not exist"),
+        "{game:?}"
+    );
+}
+
+#[test]
+#[cfg(unix)]
+fn a_tilde_is_the_home_folder() {
+    let (home, folder) = (tempdir().unwrap(), tempdir().unwrap());
+    let play = |flag, input| {
+        run(
+            example("play")
+                .arg(flag)
+                .current_dir(&folder)
+                .env("HOME", home.path()),
+            input,
+        )
+    };
+    assert!(
+        play("--size=3", "1,1\nsave ~/g.txt\nsave ~\nquit")
+            .err
+            .contains("it is a folder")
+    );
+    assert!(home.path().join("g.txt").is_file() && fs::read_dir(&folder).unwrap().count() == 0);
+    assert_eq!(play("--load=~/g.txt", "quit").err, "3x3 1,1\n");
+}
+
+/// With no room for files, the first write kills the program and leaves its new file to be seen.
+#[test]
+#[cfg(unix)]
+fn a_private_save_is_private_before_it_is_written() {
+    use std::{os::unix::fs::PermissionsExt, process::Command};
+
+    let folder = tempdir().unwrap();
+    play_in(folder.path(), "--size 3", "save private\nquit");
+    fs::set_permissions(
+        folder.path().join("private"),
+        fs::Permissions::from_mode(0o600),
+    )
+    .unwrap();
+    let script = r#"umask 0; ulimit -c 0; ulimit -f 0; echo "save private" | "$0" --size 3"#;
+    Command::new("sh")
+        .args(["-c", script])
+        .arg(example("play").get_program())
+        .current_dir(&folder)
+        .output()
+        .unwrap();
+    let mode = |file: std::io::Result<fs::DirEntry>| {
+        file.unwrap().metadata().unwrap().permissions().mode() & 0o777
+    };
+    assert_eq!(
+        Vec::from_iter(fs::read_dir(&folder).unwrap().map(mode)),
+        [0o600; 2]
+    );
+}
+
+#[test]
+fn the_compact_view_loads_again() {
+    let out = play("--size 11 --compact", "10,3\n0,10").out;
+    let picture = out
+        .rsplit("0,10\n")
+        .next()
+        .unwrap()
+        .split("Move counter")
+        .next()
+        .unwrap();
+    assert_eq!(
+        load(picture).err,
+        format!("..........O/{}...X.......\n", ".........../".repeat(9))
+    );
 }
 
 #[test]

@@ -36,3 +36,50 @@ fn bad_arguments_exit_2_with_the_cause() {
         );
     }
 }
+
+#[test]
+fn the_line_and_the_moves_come_before_the_position() {
+    let solved = solve("--moves XO./.X./... 2,2 --line");
+    let (_, ending) = solved.out.split_once("Line: ").unwrap();
+    let moves = "Moves for X:\n  0 1 2\n0 X O D\n1 W X D\n2 W D O\nPosition: XO./.X./... 2,2\n";
+    let (line, rest) = ending.split_once('\n').unwrap();
+    assert_eq!(
+        (line.split(' ').count(), rest, solved.status),
+        (3, moves, 0)
+    );
+    assert!(solve("--line 3").out.contains("Line: none\n"));
+    assert!(solve("--moves 3 1,1").out.contains("0 D L D\n"));
+}
+
+#[test]
+fn a_move_that_is_not_proved_is_a_question_mark() {
+    let solved = solve("--seconds 0 --moves 15x15 k=5");
+    assert!(
+        solved.status == 1 && solved.out.matches('?').count() == 225,
+        "{solved:?}"
+    );
+}
+
+#[test]
+fn a_board_may_start_with_dashes() {
+    for (arguments, position) in [
+        ("-X-/---/---", ".X./.../..."),
+        ("---/-x-/--- --seconds 9", ".../.X./..."),
+        ("--x/---/--- 1,1", "..X/.../... 1,1"),
+        ("-- --- k=2", "1x3 k=2"),
+    ] {
+        let solved = solve(arguments);
+        assert!(
+            solved.out.ends_with(&format!("Position: {position}\n")),
+            "{solved:?}"
+        );
+    }
+}
+
+#[test]
+fn with_no_position_it_reads_standard_input() {
+    let solved = run(&mut example("solve"), "   \nX  \n   \n");
+    assert!(solved.out.ends_with("Position: .../X../...\n") && solved.err.is_empty());
+    let nothing = run(&mut example("solve"), "");
+    assert!(nothing.status == 2 && nothing.err.contains("found nothing"));
+}

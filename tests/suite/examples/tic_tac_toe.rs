@@ -1,6 +1,10 @@
 //! The classic dialogue, which `play` must keep as well.
 
-use std::{fs, io::Write, process::Stdio};
+use std::{
+    fs,
+    io::Write,
+    process::{Command, Stdio},
+};
 
 use super::{Run, example, run};
 
@@ -33,6 +37,15 @@ fn the_transcripts_are_matched_exactly() {
             assert_eq!(game.status, 0);
         }
     }
+}
+
+#[test]
+fn the_crates_own_program_is_the_classic_game() {
+    let mut program = Command::new(env!("CARGO_BIN_EXE_xtreme-tictactoe"));
+    assert_eq!(
+        run(&mut program, transcript("draw.in")).out,
+        transcript("draw.out")
+    );
 }
 
 #[test]
@@ -103,8 +116,10 @@ fn a_bad_size_is_asked_for_again() {
             assert!(game.err.contains(cause), "{game:?}");
         }
     }
-    let game = run(&mut example("tic_tac_toe"), "4 k=3\n");
-    assert!(game.err.contains("N in a row on a square board"));
+    for size in ["4 k=3", "3 first=O"] {
+        let game = run(&mut example("tic_tac_toe"), size);
+        assert!(game.err.contains("N in a row on a square board"));
+    }
 }
 
 #[test]

@@ -26,7 +26,8 @@ pub fn rules() -> impl Strategy<Value = Rules> {
         prop_oneof![1..=longer.min(6), 1..=longer]
             .prop_map(move |k| Rules::new(rows, cols, k).unwrap())
     });
-    prop_oneof![1 => square, 2 => any]
+    (prop_oneof![1 => square, 2 => any], select(&PLAYERS[..]))
+        .prop_map(|(rules, first)| rules.with_first_player(first))
 }
 
 /// A cell on the board or just off it.

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use xtreme_tictactoe::{Board, Coord, Game, Outcome};
+use xtreme_tictactoe::{Board, Coord, Game, Outcome, Player};
 
 #[derive(Default)]
 pub struct Minimax(HashMap<Board, i8>);
@@ -35,5 +35,14 @@ impl Minimax {
             .unwrap();
         self.0.insert(game.board().clone(), best);
         best
+    }
+}
+
+/// How the game ends, if a move of the mover's has this score.
+pub fn outcome(score: i8, mover: Player) -> Outcome {
+    match score {
+        1.. => Outcome::Win(mover),
+        0 => Outcome::Draw,
+        _ => Outcome::Win(mover.opponent()),
     }
 }

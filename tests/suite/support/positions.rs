@@ -104,3 +104,19 @@ fn try_crossing_lines(side: usize, rng: &mut Rng) -> Option<Game> {
         .ok()
         .filter(|game| game.outcome().is_none())
 }
+
+/// X wins by twelve fours in a row, from 12,2.
+pub const WIN_BY_FOURS: &str = "X.X.......X...O/X.O..O...O....X/.O.....O......./X..X..........O/\
+    ..O...........X/............O.O/..O...X....OXOO/.....O.X...OO.O/..X..O.......X./\
+    X.....O......../X.X...........X/OX............./.X............X/O......X......./\
+    ....X.X..X.OOOX k=5";
+
+/// Positions of 15×15 k=5 from engine games, each with the winner that Rapfi announced.
+pub fn forced_wins() -> impl Iterator<Item = (Player, Game)> {
+    include_str!("../../data/forced-wins.tsv")
+        .lines()
+        .map(|line| {
+            let fields = Vec::from_iter(line.split('\t'));
+            (fields[0].parse().unwrap(), fields[2].parse().unwrap())
+        })
+}

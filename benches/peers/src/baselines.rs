@@ -1,4 +1,4 @@
-//! The least that a move can cost: no validation and no history.
+//! Bare engines to compare with, which have no validation and no history.
 
 use std::hint::black_box;
 
@@ -44,7 +44,7 @@ impl Counters {
 }
 
 impl Engine for Counters {
-    const NAME: &str = "counter floor";
+    const NAME: &str = "counter baseline";
 
     #[inline(always)]
     fn new(rules: Rules) -> Self {
@@ -92,7 +92,7 @@ pub struct Bitboard {
 }
 
 impl Engine for Bitboard {
-    const NAME: &str = "bitboard floor";
+    const NAME: &str = "bitboard baseline";
 
     #[inline(always)]
     fn new(_: Rules) -> Self {

@@ -1,0 +1,50 @@
+//! Equality, order and hashing, which see the rules and the marks and nothing made from them.
+
+use core::{
+    cmp::Ordering,
+    hash::{Hash, Hasher},
+};
+
+use crate::{Board, Player};
+
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        self.rules == other.rules && self.storage.first_difference(&other.storage).is_none()
+    }
+}
+
+impl Eq for Board {}
+
+impl Hash for Board {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.rules.hash(state);
+        self.storage
+            .with_words(|words, _| u64::hash_slice(words.as_flattened(), state));
+    }
+}
+
+/// Boards sort by rows, columns, win length and first player, and then as their notation does.
+impl Ord for Board {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let rules = |Self { rules, .. }: &Self| {
+            (
+                rules.rows(),
+                rules.cols(),
+                rules.win_length(),
+                rules.first_player(),
+            )
+        };
+        rules(self).cmp(&rules(other)).then_with(|| {
+            let at = self.storage.first_difference(&other.storage);
+            let letter = |board: &Self| board.cell(at?).map(Player::letter);
+            letter(self).cmp(&letter(other))
+        })
+    }
+}
+
+impl PartialOrd for Board {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}

@@ -1,0 +1,124 @@
+//! Cells as bits, in row order. A row takes a power of two of them, so that finding a cell's bit,
+//! or a bit's cell, takes no division.
+
+use core::num::NonZero;
+
+use crate::{Coord, Rules};
+
+/// Some cells, as they are handed out one by one. `Words` holds those not yet reached.
+#[derive(Clone)]
+pub(crate) struct Bits<Words> {
+    word: u64,
+    /// The number of the lowest bit of `word`.
+    base: usize,
+    /// A row takes two to this power of bits.
+    row_shift: u32,
+    rest: Words,
+}
+
+impl<Words: Iterator<Item = u64>> Bits<Words> {
+    #[inline]
+    pub(super) fn new(first: u64, rest: Words, row_shift: u32) -> Self {
+        Self {
+            word: first,
+            base: 0,
+            row_shift,
+            rest,
+        }
+    }
+
+    #[inline]
+    fn advance(&mut self) -> Option<()> {
+        self.word = self.rest.next()?;
+        self.base += 64;
+        Some(())
+    }
+
+    #[inline]
+    fn coord(&self, bit: u32) -> Coord {
+        let bit = self.base + bit as usize;
+        Coord {
+            row: bit >> self.row_shift,
+            col: bit & ((1 << self.row_shift) - 1),
+        }
+    }
+}
+
+impl<Words: Iterator<Item = u64>> Iterator for Bits<Words> {
+    type Item = Coord;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Coord> {
+        loop {
+            if let Some(word) = NonZero::new(self.word) {
+                self.word &= self.word - 1;
+                return Some(self.coord(word.trailing_zeros()));
+            }
+            self.advance()?;
+        }
+    }
+
+    #[inline(always)]
+    fn nth(&mut self, mut n: usize) -> Option<Coord> {
+        loop {
+            let sums = running_counts(self.word);
+            let count = (sums >> 56) as usize;
+            if n < count {
+                let bit = select(self.word, sums, n as u64);
+                self.word &= !1 << bit;
+                return Some(self.coord(bit));
+            }
+            (n, self.word) = (n - count, 0);
+            self.advance()?;
+        }
+    }
+}
+
+/// Gives the cells that are on the board in the word with each number.
+pub(super) fn blank(rules: Rules, row_shift: u32) -> impl Fn(usize) -> u64 + Copy {
+    let lowest = |bits: usize| u64::MAX.unbounded_shr(64usize.saturating_sub(bits) as u32);
+    let (row_bits, all_bits) = (1 << row_shift, rules.rows() << row_shift);
+    // A short row is repeated through its word.
+    let repeats =
+        (row_shift..u64::BITS.ilog2()).fold(1u64, |ones, shift| ones | ones << (1 << shift));
+    move |word| {
+        let row = lowest(rules.cols().saturating_sub((64 * word) & (row_bits - 1)));
+        (row * repeats) & lowest(all_bits - 64 * word)
+    }
+}
+
+const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+
+/// In each byte, the number of bits set in that byte of `word` and in those below it.
+#[inline]
+fn running_counts(word: u64) -> u64 {
+    let pairs = word - ((word >> 1) & (0x55 * EACH_BYTE));
+    let nibbles = (pairs & (0x33 * EACH_BYTE)) + ((pairs >> 2) & (0x33 * EACH_BYTE));
+    ((nibbles + (nibbles >> 4)) & (0x0f * EACH_BYTE)).wrapping_mul(EACH_BYTE)
+}
+
+/// The place of the set bit that has `n` others below it, found without branching.
+#[inline]
+fn select(word: u64, running_counts: u64, n: u64) -> u32 {
+    const TOPS: u64 = 0x80 * EACH_BYTE;
+    // A byte's top bit survives the subtraction if its count is over `n`.
+    let reached = ((running_counts | TOPS) - (n + 1) * EACH_BYTE) & TOPS;
+    let shift = reached.trailing_zeros() & 56;
+    let below = (running_counts << 8 >> shift) & 0xff;
+    shift + u32::from(PLACES[(word >> shift & 0xff) as usize][((n - below) % 8) as usize])
+}
+
+/// For each byte, the places of its set bits.
+static PLACES: [[u8; 8]; 256] = {
+    let mut places = [[0; 8]; 256];
+    let mut byte = 0;
+    while byte < 256 {
+        let (mut rest, mut n) = (byte, 0);
+        while rest != 0 {
+            places[byte][n] = rest.trailing_zeros() as u8;
+            (rest, n) = (rest & (rest - 1), n + 1);
+        }
+        byte += 1;
+    }
+    places
+};

@@ -1,0 +1,126 @@
+//! The legal moves, borrowed from the game or copied out of it.
+
+use core::{fmt, iter::FusedIterator};
+
+use crate::{
+    Coord, Game,
+    board::{CopiedCells, FreeCells},
+};
+
+impl Game {
+    /// The empty cells in row order, or nothing once the game is over.
+    ///
+    /// It knows its length, and its `nth` skips 64 cells at a time, so a random game is short:
+    ///
+    /// ```
+    /// use xtreme_tictactoe::Game;
+    ///
+    /// let mut game: Game = "15x15 k=5".parse()?;
+    /// while game.outcome().is_none() {
+    ///     let mut moves = game.legal_moves();
+    ///     game.play(moves.nth(fastrand::usize(..moves.len())).unwrap())?;
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub fn legal_moves(&self) -> LegalMoves<'_> {
+        LegalMoves {
+            cells: self.board.free_cells(),
+            len: self.legal_move_count(),
+        }
+    }
+
+    /// The same moves as [`legal_moves`](Self::legal_moves), in a list that borrows nothing, so
+    /// that a search can play and undo as it goes. Up to 20×20 it does not allocate.
+    ///
+    /// ```
+    /// use xtreme_tictactoe::{Game, MoveError};
+    ///
+    /// fn count_games(game: &mut Game) -> Result<u64, MoveError> {
+    ///     let mut games = 0;
+    ///     for at in game.move_list() {
+    ///         games += if game.play(at)?.is_some() { 1 } else { count_games(game)? };
+    ///         game.undo();
+    ///     }
+    ///     Ok(games)
+    /// }
+    ///
+    /// assert_eq!(count_games(&mut Game::new(2)?)?, 24);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline(always)]
+    pub fn move_list(&self) -> MoveList {
+        MoveList {
+            cells: self.board.copy_free_cells(),
+            len: self.legal_move_count(),
+        }
+    }
+
+    #[inline]
+    fn legal_move_count(&self) -> usize {
+        if self.outcome.is_none() {
+            self.board.empty_count()
+        } else {
+            0
+        }
+    }
+}
+
+/// The iterator from [`Game::legal_moves`].
+#[derive(Clone)]
+#[must_use]
+pub struct LegalMoves<'a> {
+    cells: FreeCells<'a>,
+    len: usize,
+}
+
+/// The moves from [`Game::move_list`], which it hands out as an iterator.
+#[derive(Clone)]
+#[must_use]
+pub struct MoveList {
+    cells: CopiedCells,
+    len: usize,
+}
+
+macro_rules! impl_iterator {
+    ($($moves:ty),*) => {$(
+        impl Iterator for $moves {
+            type Item = Coord;
+
+            #[inline(always)]
+            fn next(&mut self) -> Option<Coord> {
+                self.len = self.len.checked_sub(1)?;
+                self.cells.next()
+            }
+
+            #[inline(always)]
+            fn nth(&mut self, n: usize) -> Option<Coord> {
+                self.len = self.len.saturating_sub(n);
+                self.len = self.len.checked_sub(1)?;
+                self.cells.nth(n)
+            }
+
+            #[inline]
+            fn size_hint(&self) -> (usize, Option<usize>) {
+                (self.len, Some(self.len))
+            }
+
+            #[inline]
+            fn count(self) -> usize {
+                self.len
+            }
+        }
+
+        impl ExactSizeIterator for $moves {}
+
+        impl FusedIterator for $moves {}
+
+        impl fmt::Debug for $moves {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.debug_list().entries(self.clone()).finish()
+            }
+        }
+    )*};
+}
+
+impl_iterator!(LegalMoves<'_>, MoveList);

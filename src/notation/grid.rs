@@ -1,0 +1,86 @@
+//! Cells that have been read, before the rules are known.
+
+use alloc::{format, string::String, vec::Vec};
+
+use super::{ParseErrorKind, Parsed, cursor::Cursor};
+use crate::{Board, Player, Rules, text::excerpt};
+
+#[derive(Default, PartialEq)]
+pub(super) struct Grid {
+    /// In row order.
+    pub(super) cells: Vec<Option<Player>>,
+    pub(super) cols: usize,
+}
+
+impl Grid {
+    pub(super) fn from_rows(
+        start: Cursor,
+        rows: &[&str],
+        mut read: impl FnMut(&str) -> Parsed<Vec<Option<Player>>>,
+    ) -> Parsed<Self> {
+        let mut grid = Self::default();
+        for row in rows {
+            grid.push_row(start.at(row.trim_start()), read(row)?)?;
+        }
+        match grid.cols {
+            0 => Err(start.unexpected("a row")),
+            _ => Ok(grid),
+        }
+    }
+
+    /// Adds a row that was written at `place`.
+    pub(super) fn push_row(
+        &mut self,
+        place: Cursor,
+        row: impl IntoIterator<Item = Option<Player>>,
+    ) -> Parsed<()> {
+        let before = self.cells.len();
+        self.cells.extend(row);
+        let len = self.cells.len() - before;
+        if before == 0 {
+            self.cols = len;
+        }
+        match self.cols {
+            0 => Err(place.unexpected("a row")),
+            expected if len != expected => {
+                Err(place.error(ParseErrorKind::RaggedRow { len, expected }))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The rows and the columns. There must be a row.
+    pub(super) fn size(&self) -> (usize, usize) {
+        (self.cells.len() / self.cols, self.cols)
+    }
+
+    /// The rules must have this size.
+    pub(super) fn to_board(&self, rules: Rules) -> Board {
+        let mut board = Board::with_rules(rules);
+        for (at, cell) in rules.coords().zip(&self.cells) {
+            let placed = cell.map_or(Ok(()), |player| board.make_move(at, player));
+            debug_assert!(placed.is_ok(), "each cell is marked once");
+        }
+        board
+    }
+
+    /// The size and the start of the notation, for a message.
+    pub(super) fn describe(&self) -> String {
+        let row = |row: &[Option<Player>]| {
+            String::from_iter(row.iter().map(|cell| cell.map_or('.', Player::letter)))
+        };
+        let (rows, cols) = self.size();
+        let notation = Vec::from_iter(self.cells.chunks(cols).map(row)).join("/");
+        format!("the {rows}x{cols} board {}", excerpt(&notation))
+    }
+}
+
+/// What a character stands for, if it is a cell.
+pub(super) fn cell(c: char) -> Option<Option<Player>> {
+    match c {
+        'X' | 'x' => Some(Some(Player::X)),
+        'O' | 'o' => Some(Some(Player::O)),
+        '.' | '-' | '_' => Some(None),
+        _ => None,
+    }
+}

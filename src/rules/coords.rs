@@ -1,0 +1,45 @@
+//! Going through the cells of a shape.
+
+use crate::{Coord, Rules};
+
+/// Steps through the cells without dividing, which would dominate a search.
+#[derive(Clone)]
+pub(crate) struct Coords {
+    next: Coord,
+    rules: Rules,
+}
+
+impl Coords {
+    #[inline]
+    pub(crate) fn of(rules: Rules) -> Self {
+        Self {
+            next: Coord::default(),
+            rules,
+        }
+    }
+}
+
+impl Iterator for Coords {
+    type Item = Coord;
+
+    #[inline]
+    fn next(&mut self) -> Option<Coord> {
+        if self.next.col == self.rules.cols() {
+            if self.next.row + 1 == self.rules.rows() {
+                return None;
+            }
+            self.next = Coord::from((self.next.row + 1, 0));
+        }
+        let at = self.next;
+        self.next.col += 1;
+        Some(at)
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let left = self.rules.area() - (self.next.row * self.rules.cols() + self.next.col);
+        (left, Some(left))
+    }
+}
+
+impl ExactSizeIterator for Coords {}

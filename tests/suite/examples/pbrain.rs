@@ -1,0 +1,121 @@
+//! The gomoku engine, as a manager sees it.
+
+use super::{example, run};
+
+/// The replies to some lines, which are parted here by `;`.
+fn replies(lines: &str) -> Vec<String> {
+    let input = format!("INFO timeout_turn 30\r\n{}\r\n", lines.replace(';', "\r\n"));
+    let session = run(&mut example("pbrain-xtreme"), input);
+    assert_eq!((session.status, session.err.as_str()), (0, ""));
+    session.out.lines().map(String::from).collect()
+}
+
+/// Our four down column 6, which only 6,5 completes, in no order of play.
+const OUR_FOUR: &str = "BOARD;6,1,1;6,2,1;6,4,1;6,3,1;6,0,2;0,0,2;0,2,2;0,4,2";
+
+#[test]
+fn the_column_comes_first_and_either_side_may_have_begun() {
+    assert_eq!(replies(&format!("START 15;{OUR_FOUR};DONE")), ["OK", "6,5"]);
+    assert_eq!(
+        replies(&format!("RECTSTART 7,6;{OUR_FOUR};3,3,2;DONE")),
+        ["OK", "6,5"]
+    );
+}
+
+#[test]
+fn a_game_can_start_in_each_way_and_be_taken_back() {
+    for opening in [
+        "BEGIN",
+        "TURN 7,7",
+        "BOARD;DONE",
+        "turn 7, 7;RESTART;TURN 7,7",
+    ] {
+        let last = replies(&format!("START 20;{opening}")).pop().unwrap();
+        assert!(
+            last.split(',').all(|n| n.parse().is_ok_and(|n: u8| n < 20)),
+            "{last}"
+        );
+    }
+    let session = replies(&format!(
+        "START 15;{OUR_FOUR};DONE;TURN 9,9;TAKEBACK 6,5;BEGIN"
+    ));
+    assert!(
+        session[2].starts_with("ERROR") && session[3..] == ["OK", "6,5"],
+        "{session:?}"
+    );
+}
+
+#[test]
+fn it_answers_about_ignores_unknown_keys_and_ends_at_once() {
+    let session = replies("INFO folder C:\\a b;ABOUT;FOO 1;END;ABOUT");
+    assert!(session[0].starts_with("name=\"xtreme\", version=\""));
+    assert!(session[1].starts_with("UNKNOWN") && session.len() == 2);
+}
+
+#[test]
+fn a_bad_line_gets_an_error_and_changes_nothing() {
+    for (lines, cause) in [
+        ("START 4", "win length"),
+        ("START 4097", "from 1 to 4096"),
+        ("START big", "expected a number"),
+        ("RECTSTART 9", "width,height"),
+        ("TURN 15,0", "15,0 is off the board"),
+        ("TURN -1,0", "expected a number"),
+        ("TURN", "expected x,y"),
+        ("TURN 6,1", "6,1 is taken"),
+        ("TAKEBACK 9,9", "no stone"),
+        ("BOARD;1,1,1;1,1,2;DONE", "1,1 is taken"),
+        ("BOARD;1,1,3;2,2,1;DONE", "x,y,1 or x,y,2"),
+        ("BOARD;1,1,1;DONE", "cannot be my turn"),
+    ] {
+        let session = replies(&format!(
+            "START 15;{OUR_FOUR};DONE;TAKEBACK 6,5;{lines};BEGIN"
+        ));
+        assert!(
+            session[3].starts_with("ERROR") && session[3].contains(cause),
+            "{session:?}"
+        );
+        assert_eq!(session[4..], ["6,5"], "{lines}");
+    }
+    assert_eq!(
+        replies("BEGIN;BOARD;DONE"),
+        ["ERROR START must come first"; 2]
+    );
+}
+
+#[test]
+fn a_setting_that_cannot_be_kept_is_reported_at_the_next_move() {
+    for (key, bad, good) in [
+        ("rule", "1", "0"),
+        ("rule", "4", "0"),
+        ("max_memory", "1000", "20000000"),
+        ("timeout_turn", "soon", "0"),
+    ] {
+        let session = replies(&format!(
+            "INFO {key} {bad};START 15;{OUR_FOUR};DONE;INFO {key} {good};{OUR_FOUR};DONE"
+        ));
+        assert!(
+            session[1].starts_with("ERROR") && session[1].contains(key),
+            "{session:?}"
+        );
+        assert_eq!((session[0].as_str(), session[2].as_str()), ("OK", "6,5"));
+    }
+}
+
+/// Were the game's clock ignored, these moves would take days.
+#[test]
+fn the_tighter_clock_counts() {
+    for clock in [
+        "INFO timeout_match 200",
+        "INFO time_left -5",
+        "INFO timeout_match 9999999;INFO time_left 100",
+    ] {
+        assert_eq!(
+            replies(&format!(
+                "INFO timeout_turn 999999999;START 15;{clock};TURN 7,7"
+            ))
+            .len(),
+            2
+        );
+    }
+}

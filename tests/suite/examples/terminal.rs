@@ -1,0 +1,217 @@
+//! `play` and `solve` on a terminal of 80×24, driven through a pseudo-terminal.
+
+use std::{
+    fs::{self, File},
+    io::{Read, Write},
+    process::{Child, Command},
+};
+
+use rustix::{
+    event::{PollFd, PollFlags, Timespec, poll},
+    fs::{Mode, OFlags},
+    pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt},
+    termios::{Winsize, tcsetwinsize},
+};
+
+use super::example;
+
+const AFTER_THE_END: &str = "Type again, undo, save FILE or quit: ";
+
+struct Terminal {
+    screen: File,
+    program: Child,
+    unread: String,
+}
+
+impl Terminal {
+    fn running(mut command: Command) -> Self {
+        let screen = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
+        grantpt(&screen).and_then(|()| unlockpt(&screen)).unwrap();
+        let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
+        let line = rustix::fs::open(ptsname(&screen, []).unwrap(), flags, Mode::empty()).unwrap();
+        tcsetwinsize(
+            &line,
+            Winsize {
+                ws_row: 24,
+                ws_col: 80,
+                ws_xpixel: 0,
+                ws_ypixel: 0,
+            },
+        )
+        .unwrap();
+        let copy = || line.try_clone().unwrap();
+        command.env("TERM", "xterm").env("NO_COLOR", "1");
+        let program = command
+            .stdin(copy())
+            .stdout(copy())
+            .stderr(copy())
+            .spawn()
+            .unwrap();
+        Self {
+            screen: screen.into(),
+            program,
+            unread: String::new(),
+        }
+    }
+
+    fn playing(flags: &str) -> Self {
+        let mut command = example("play");
+        command.args(flags.split_whitespace());
+        Self::running(command)
+    }
+
+    /// Waits for some text to appear, and returns what came before it.
+    #[track_caller]
+    fn see(&mut self, wanted: &str) -> String {
+        // This only keeps a failing test from hanging.
+        let patience = Timespec {
+            tv_sec: 120,
+            tv_nsec: 0,
+        };
+        loop {
+            if let Some((before, after)) = self.unread.clone().split_once(wanted) {
+                self.unread = after.into();
+                return before.into();
+            }
+            let is_ready = poll(
+                &mut [PollFd::new(&self.screen, PollFlags::IN)],
+                Some(&patience),
+            )
+            .unwrap()
+                > 0;
+            let mut bytes = [0; 4096];
+            let len = if is_ready {
+                self.screen.read(&mut bytes).unwrap_or(0)
+            } else {
+                0
+            };
+            assert!(len > 0, "expected {wanted:?} after {:?}", self.unread);
+            self.unread += &String::from_utf8_lossy(&bytes[..len]).replace('\r', "");
+        }
+    }
+
+    /// Waits for a prompt and presses some keys. Returns what came before the prompt.
+    #[track_caller]
+    fn answer(&mut self, prompt: &str, keys: &str) -> String {
+        let before = self.see(prompt);
+        self.screen.write_all(keys.as_bytes()).unwrap();
+        self.see("\n");
+        before
+    }
+
+    #[track_caller]
+    fn ends_with(mut self, last_line: &str) {
+        self.see(&format!("{last_line}\n"));
+        assert!(self.program.wait().unwrap().success());
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        let _already_gone = self.program.kill();
+    }
+}
+
+#[test]
+fn with_no_flags_it_asks_and_a_big_board_is_numbered() {
+    let mut play = Terminal::playing("");
+    play.answer("Game size: ", "15\r");
+    play.answer("How many in a row [5]: ", "16\r");
+    assert!(
+        play.answer("How many in a row [5]: ", "\r")
+            .contains("from 1 to 15")
+    );
+    play.answer("Opponent", "best\r");
+    play.answer("Opponent", "easy\r");
+    let screen = play.answer("X's turn: ", "7,7\r");
+    assert!(
+        screen.contains("\n14  .  .") && screen.contains("or type help"),
+        "{screen}"
+    );
+    let screen = play.answer("X's turn: ", "undo\r");
+    assert!(
+        screen.contains("O's turn: ") && !screen.contains("help"),
+        "{screen}"
+    );
+    play.answer("X's turn: ", "quit\r");
+    play.ends_with("15x15 k=5");
+}
+
+#[test]
+fn it_asks_only_what_it_has_not_been_told() {
+    for (flags, size, rules) in [
+        ("--computer o", "6x7 k=4\r", "6x7 k=4"),
+        ("--win 3 --computer o", "4\r", "4x4 k=3"),
+        ("--computer o", "4 k=1\r", "4x4 k=1"),
+    ] {
+        let mut play = Terminal::playing(flags);
+        play.answer("Game size: ", size);
+        assert!(play.answer("X's turn: ", "quit\r").contains("   |   |"));
+        play.ends_with(rules);
+    }
+    let mut play = Terminal::playing("--size 7");
+    assert!(play.answer("X's turn: ", "quit\r").starts_with("  0 1 2"));
+    play.ends_with("7x7");
+}
+
+#[test]
+fn after_loading_it_asks_for_the_opponent_who_moves_second() {
+    let mut play = Terminal::playing("--load tests/records/saved.txt");
+    play.answer("Opponent", "medium\r");
+    play.answer("O's turn: ", "0,0\r");
+    assert!(
+        play.answer("O's turn: ", "quit\r")
+            .contains("Move counter: 5")
+    );
+}
+
+#[test]
+fn the_end_of_a_game_is_not_the_end_of_the_program() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("lost");
+    let mut play = Terminal::playing("--size 2 --computer x --seed 1");
+    let lose = |play: &mut Terminal| {
+        let taken = play.see("O's turn: ").contains("turn: 0,");
+        play.answer("", if taken { "1,0\r" } else { "0,0\r" });
+    };
+    lose(&mut play);
+    assert!(
+        play.answer(AFTER_THE_END, &format!("save {}\r", file.display()))
+            .contains("Winner: X")
+    );
+    play.answer(AFTER_THE_END, "1,1\r");
+    assert!(
+        play.answer(AFTER_THE_END, "again\r")
+            .contains("the game is over")
+    );
+    assert_eq!(fs::read_to_string(file).unwrap().matches(',').count(), 3);
+    lose(&mut play);
+    play.answer(AFTER_THE_END, "undo\r");
+    assert!(
+        play.answer("O's turn: ", "quit\r")
+            .contains("Move counter: 1")
+    );
+
+    for keys in ["quit\r", "\x03", "\x04"] {
+        let mut play = Terminal::playing("--size 1");
+        play.answer("X's turn: ", "0,0\r");
+        play.answer(AFTER_THE_END, keys);
+        play.ends_with("1x1 0,0");
+    }
+}
+
+#[test]
+fn arrow_keys_edit_and_ctrl_c_prints_the_game() {
+    let mut play = Terminal::playing("--size 3");
+    play.answer("X's turn: ", "11\x1b[D,\r");
+    play.answer("O's turn: ", "\x1b[A\x7f2\r");
+    play.answer("X's turn: ", "\x03");
+    play.ends_with("3x3 1,1 1,2");
+}
+
+#[test]
+fn solve_says_that_it_is_waiting_for_a_position() {
+    let mut solve = Terminal::running(example("solve"));
+    solve.answer("Type or paste a position", "X .\n. .\n\x04");
+    solve.ends_with("Position: X./..");
+}
