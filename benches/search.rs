@@ -30,10 +30,18 @@ fn empty_boards(c: &mut Criterion) {
         ("6x5 k=4", X_WINS),
         ("6x6 k=4", X_WINS),
         ("6x6 k=5", Outcome::Draw),
+        ("7x7 k=5", Outcome::Draw),
+        ("15x15 k=9", Outcome::Draw),
+        ("100x100 k=4", X_WINS),
+        ("1000x1000 k=4", X_WINS),
     ];
     // The long solves are left out of test mode.
     if env::args().any(|arg| arg == "--bench") && env::args().all(|arg| arg != "--test") {
-        boards.extend([("7x7 k=5", Outcome::Draw), ("8x4 k=4", Outcome::Draw)]);
+        boards.extend([
+            ("7x8 k=5", Outcome::Draw),
+            ("8x4 k=4", Outcome::Draw),
+            ("9x4 k=4", X_WINS),
+        ]);
     }
 
     let mut group = c.benchmark_group("solve");
@@ -42,6 +50,33 @@ fn empty_boards(c: &mut Criterion) {
         let game = game(rules);
         group.bench_function(rules, |b| b.iter(|| assert_eq!(solve(&game).0, value)));
     }
+}
+
+fn analysis(c: &mut Criterion) {
+    let (fours, empty) = (game(positions::WIN_BY_FOURS), game("6x6 k=4"));
+    let mut group = c.benchmark_group("analyse");
+    group.sampling_mode(SamplingMode::Flat);
+    group.bench_function("a win by twelve fours", |b| {
+        b.iter(|| assert_eq!(solve(&fours).0, Outcome::Win(Player::X)))
+    });
+    group.bench_function("every move of 6x6 k=4", |b| {
+        b.iter(|| {
+            let values = Solver::new().solve_moves(&empty, Budget::unlimited());
+            assert!(
+                empty
+                    .legal_moves()
+                    .all(|at| values.outcome_after(at).is_some())
+            );
+        });
+    });
+    group.bench_function("the shortest win of 6x6 k=4", |b| {
+        b.iter(|| {
+            assert!(matches!(
+                Solver::new().shortest_win(&empty, Budget::unlimited()),
+                Ok(Some(_))
+            ))
+        });
+    });
 }
 
 /// Of 2,000 random and 2,000 constructed positions of each size, the one with the most nodes.
@@ -75,6 +110,7 @@ fn hard_on_huge_boards(c: &mut Criterion) {
         ("1000x1000", 500_000),
         ("1000x1000 k=5", 10),
         ("1000x1000 k=5", 10_000),
+        ("1000x1000 k=30", 10_000),
     ] {
         let game = positions::random_game(rules, marks, &mut Rng::with_seed(1));
         group.bench_function(format!("{rules}, {marks} marks"), |b| {
@@ -88,12 +124,23 @@ fn hard_on_huge_boards(c: &mut Criterion) {
     }
 }
 
+/// What no budget cuts short.
+fn hard_with_no_budget(c: &mut Criterion) {
+    let bot = Bot::new(Level::Hard, 1).with_budget(Budget::nodes(0));
+    let moves =
+        String::from_iter((0..4096).map(|row| format!(" {row},{}", (37 * row + 11) % 4096)));
+    let game = game(&format!("4096 k=5{moves}"));
+    c.bench_function("hard/4096x4096 k=5, 4096 marks, no budget", |b| {
+        b.iter(|| assert!(bot.choose_move(&game).is_some()))
+    });
+}
+
 criterion_group! {
     name = benches;
     config = Criterion::default()
         .sample_size(10)
         .warm_up_time(Duration::from_millis(300))
         .measurement_time(Duration::from_secs(2));
-    targets = empty_boards, hardest_full_line_positions, hard_on_huge_boards
+    targets = empty_boards, analysis, hardest_full_line_positions, hard_on_huge_boards, hard_with_no_budget
 }
 criterion_main!(benches);

@@ -9,8 +9,8 @@ use super::{
     perfect,
 };
 use crate::{
-    Coord, Player, SolveError,
-    budget::{Halt, Meter},
+    Coord, Player,
+    budget::Meter,
     lines::{Region, Survey},
     solver::{Aim, Prover},
 };
@@ -20,10 +20,10 @@ use crate::{
 const LIKELY_SHARE: u64 = 64;
 const UNLIKELY_SHARE: u64 = 1;
 
-/// The least steps in a turn of the solver's, which is enough to set it up on most boards.
-const LEAST_TURN: u64 = 1 << 16;
+/// The least steps in a turn of the solver's, and so those of the first, which is before the engine's.
+const LEAST_TURN: u64 = 1 << 13;
 
-/// The most steps that the solver gets once the engine is done, if a proof is not likely.
+/// The steps that the solver gets once the engine is done, if a proof is not likely.
 const LAST_TURN: u64 = 1 << 20;
 
 /// `ranked` has the moves to consider, in order of preference.
@@ -34,37 +34,33 @@ pub(super) fn advise(
     ranked: &[Coord],
     memory_limit: usize,
     meter: &mut Meter,
-) -> Result<Option<Advice>, Halt> {
+) -> Option<Advice> {
     // The last quarter of the memory is for the engine's field and the survey.
-    let mut engine = Engine::new(survey.board, region, mover, ranked, memory_limit / 4, meter)?;
     let mut prover = Prover::new(survey, mover, Aim::Moves, memory_limit / 2);
-    let mut can_solve = true;
-    let mut solution = None;
-    while solution.is_none() && !engine.is_done() {
-        let before = meter.steps();
-        if engine.deepen(meter).is_err() {
-            break;
-        }
-        let is_likely = prover.is_narrow() || engine.score().abs() >= DECIDED;
-        let steps = match (engine.is_done(), is_likely) {
-            (true, true) => u64::MAX,
-            (true, false) => LAST_TURN,
-            (false, true) => (meter.steps() - before) * LIKELY_SHARE / 16,
-            (false, false) => (meter.steps() - before) * UNLIKELY_SHARE / 16,
-        };
-        if can_solve {
-            match meter.turn(steps.max(LEAST_TURN), |meter| prover.solve(meter)) {
-                Some(Err(SolveError::TooLarge)) => can_solve = false,
-                result => solution = result.and_then(Result::ok),
+    let mut proof = prover.solve_for(LEAST_TURN, meter);
+    let mut engine = Engine::new(survey.board, region, mover, ranked, memory_limit / 4, meter).ok();
+    if let Some(engine) = &mut engine {
+        while !matches!(proof, Some(Ok(_))) && !engine.is_done() {
+            let before = meter.steps();
+            if engine.deepen(meter).is_err() {
+                break;
             }
+            let is_likely = prover.is_narrow() || engine.score().abs() >= DECIDED;
+            let steps = match (engine.is_done(), is_likely) {
+                (true, true) => u64::MAX,
+                (true, false) => LAST_TURN,
+                (false, true) => (meter.steps() - before) * LIKELY_SHARE / 16,
+                (false, false) => (meter.steps() - before) * UNLIKELY_SHARE / 16,
+            };
+            proof = proof.or_else(|| prover.solve_for(steps.max(LEAST_TURN), meter));
         }
     }
 
-    Ok(match solution {
-        Some(solution) => perfect::advise(&mut prover, solution, engine, mover, ranked, meter),
-        None => {
-            let score = engine.score();
-            Advice::estimated(engine.line(), score)
+    match (proof, engine) {
+        (Some(Ok(solution)), engine) => {
+            perfect::advise(&mut prover, solution, engine, mover, ranked, meter)
         }
-    })
+        (_, Some(engine)) => Advice::estimated(engine.line(), engine.score()),
+        (_, None) => ranked.first().copied().map(Advice::guess),
+    }
 }

@@ -52,6 +52,9 @@ const MAX_LINES: usize = 4096;
 const MAX_CELLS: usize = 512;
 const MAX_CELLS_PER_LINE: usize = 16;
 
+/// A cell costs in proportion to the win length, so a long run gets fewer.
+const MAX_CELLS_TIMES_LENGTH: usize = 1 << 15;
+
 /// How many of the most promising cells `Easy` picks from.
 const EASY_CHOICES: usize = 8;
 
@@ -65,7 +68,7 @@ impl Bot {
         Self {
             level,
             seed,
-            budget: Budget::steps(50_000_000),
+            budget: Budget::steps(20_000_000),
             memory_limit: 64 * MIB,
         }
     }
@@ -165,7 +168,9 @@ impl Bot {
             *meter = Meter::new(Budget::unlimited());
         }
         let mut choose = || -> Result<Option<Advice>, Halt> {
-            let region = Region::in_play(&survey, MAX_CELLS, MAX_CELLS_PER_LINE, meter)?;
+            let room = (MAX_CELLS_TIMES_LENGTH / board.rules().win_length())
+                .clamp(MAX_CELLS_PER_LINE, MAX_CELLS);
+            let region = Region::in_play(&survey, room, MAX_CELLS_PER_LINE, meter)?;
             let mut ranked = rank::rank(board, &region, mover, &mut rng, meter)?;
             if let Some(block) = block {
                 ranked = [block].into();
@@ -174,14 +179,14 @@ impl Bot {
                 Level::Easy => rng.below(ranked.len().min(EASY_CHOICES)),
                 Level::Medium => 0,
                 Level::Hard => {
-                    return hard::advise(
+                    return Ok(hard::advise(
                         &survey,
                         &region,
                         mover,
                         &ranked,
                         self.memory_limit,
                         meter,
-                    );
+                    ));
                 }
             };
             Ok(ranked.get(rank).copied().map(Advice::guess))

@@ -1,10 +1,12 @@
 //! Choosing among the moves that keep a proved outcome.
 
+use alloc::vec::Vec;
+
 use super::{Advice, engine::Engine};
 use crate::{Coord, Outcome, Player, Solution, SolveError, budget::Meter, solver::Prover};
 
 /// The most steps that go on making a proved result prettier.
-const POLISHING_STEPS: u64 = 10_000_000;
+const POLISHING_STEPS: u64 = 5_000_000;
 
 /// The most drawing moves that are compared.
 const MAX_TRIED: usize = 16;
@@ -14,7 +16,7 @@ const MAX_TRIED: usize = 16;
 pub(super) fn advise(
     prover: &mut Prover,
     solution: Solution,
-    mut engine: Engine,
+    engine: Option<Engine>,
     mover: Player,
     moves: &[Coord],
     meter: &mut Meter,
@@ -36,8 +38,10 @@ pub(super) fn advise(
     }
     // Any move keeps a loss, and the engine knows best how to put it off.
     let is_lost = outcome == Outcome::Win(mover.opponent());
-    while is_lost && !engine.is_done() && engine.deepen(meter).is_ok() {}
-    let expected = engine.line();
+    let expected = engine.map_or_else(Vec::new, |mut engine| {
+        while is_lost && !engine.is_done() && engine.deepen(meter).is_ok() {}
+        engine.line()
+    });
     let line = match expected.first() {
         Some(&first) if is_lost || first == best_move => expected,
         _ => [best_move].into(),

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use super::rng::Rng;
+use super::{MAX_CELLS, rng::Rng};
 use crate::{
     Board, Coord, Player,
     budget::{Halt, Meter},
@@ -21,10 +21,22 @@ pub(super) fn rank(
     let mut scored = Vec::with_capacity(region.len());
     for &at in region.cells() {
         meter.work(OpenLine::cost_through(board))?;
-        let promise: usize = OpenLine::through(board, at)
-            .map(|open| promise(open, mover))
-            .sum();
-        scored.push((Reverse(promise as u64 * (1000 + rng.below(250) as u64)), at));
+        let (promise, is_near) =
+            OpenLine::through(board, at).fold((0, false), |(sum, is_near), open| {
+                (
+                    sum + promise(open, mover) as u64,
+                    is_near || open.owner.is_some(),
+                )
+            });
+        // Where the region is only part of the board, its outskirts are there for the search alone.
+        let is_outlying = !is_near && board.rules().area() > MAX_CELLS;
+        scored.push((
+            (
+                is_outlying,
+                Reverse(promise * (1000 + rng.below(250) as u64)),
+            ),
+            at,
+        ));
     }
     scored.sort_unstable();
     Ok(scored.into_iter().map(|(_, at)| at).collect())

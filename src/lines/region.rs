@@ -80,7 +80,7 @@ impl Region {
         self.numbers.get(&at).copied()
     }
 
-    fn insert(&mut self, at: Coord) {
+    pub(crate) fn insert(&mut self, at: Coord) {
         self.numbers.entry(at).or_insert_with(|| {
             self.cells.push(at);
             self.cells.len() - 1

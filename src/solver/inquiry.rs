@@ -9,7 +9,7 @@ use super::{
 use crate::{Outcome, Player, budget::Meter};
 
 /// The steps in a first turn, which is enough for most small boards.
-const FIRST_TURN: u64 = 1 << 12;
+pub(super) const FIRST_TURN: u64 = 1 << 12;
 
 /// The attacker's and the defender's shares of the steps, on a narrow board and on a wide one.
 const NARROW_SHARES: [u64; 2] = [1, 4];

@@ -58,9 +58,10 @@ const MIB: usize = 1 << 20;
 ///
 /// # Limits
 ///
-/// A search holds up to 1,024 empty cells and goes up to 64 moves deep. A larger position is
-/// settled when most of it cannot matter, as in a full-line game of any size, or when one side
-/// has a short forced win. Otherwise the error is [`SolveError::TooLarge`].
+/// A search holds up to 1,024 empty cells and goes up to 64 moves deep. Only what is still in play
+/// counts, and not the size of the board. A larger position is settled when most of it cannot
+/// matter, as in a full-line game of any size, or when one side can force a win in the part where
+/// the play is. Otherwise, after some seconds at most, the error is [`SolveError::TooLarge`].
 #[derive(Clone, Debug)]
 pub struct Solver {
     memory_limit: usize,

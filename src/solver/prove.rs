@@ -90,6 +90,21 @@ impl<'a> Prover<'a> {
         Ok(self.solution(outcome, best))
     }
 
+    /// Goes on solving for about this many steps, besides those of setting up, which could not be
+    /// taken up again. `None` means that it needs more.
+    pub(crate) fn solve_for(
+        &mut self,
+        steps: u64,
+        meter: &mut Meter,
+    ) -> Option<Result<Solution, SolveError>> {
+        if !self.is_dead()
+            && let Err(halt) = self.workings(meter)
+        {
+            return Some(Err(halt.into()));
+        }
+        meter.turn(steps, |meter| self.solve(meter))
+    }
+
     /// Whether `attacker` can force a win after one or two `moves`, of which `None` is a pass,
     /// within `horizon` moves if there is one. The aim must be [`Aim::Moves`].
     pub(crate) fn can_win(

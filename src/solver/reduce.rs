@@ -58,8 +58,8 @@ fn can_reserve(
     meter: &mut Meter,
 ) -> Result<bool, Halt> {
     let mut used = BTreeSet::<Coord>::new();
-    for &OpenLine { line, .. } in lines {
-        meter.work(line.len())?;
+    for &OpenLine { line, need, .. } in lines {
+        meter.work(16 * count + line.len() - usize::from(need))?;
         // Parallel lines look in different places, or they would use up the lines across them.
         let offset = line.start().row + line.start().col + 1;
         let mut claimed = (0..line.len())

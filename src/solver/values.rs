@@ -2,7 +2,12 @@
 
 use alloc::{collections::BTreeMap, vec::Vec};
 
-use super::{Prover, SolveError, inquiry::Case, prove::Workings, search::Answer};
+use super::{
+    Prover, SolveError,
+    inquiry::{Case, FIRST_TURN},
+    prove::Workings,
+    search::Answer,
+};
 use crate::{Board, Coord, Game, Outcome, Player, budget::Meter};
 
 /// What [`Solver::solve_moves`](super::Solver::solve_moves) proved about each move.
@@ -48,7 +53,7 @@ impl Prover<'_> {
             values.elsewhere = Some(Outcome::Draw);
             return Ok(());
         }
-        let mover = self.mover;
+        let (mover, empty_count) = (self.mover, self.survey.board.empty_count());
         let workings = self.workings(meter)?;
         // Of a cell and its mirror images, the first stands for all.
         let stand_in = |cell: usize| {
@@ -61,6 +66,7 @@ impl Prover<'_> {
         let stand_ins: Vec<usize> = (0..workings.scope.region.len()).map(stand_in).collect();
         let mut study = Study {
             mover,
+            empty_count,
             root: Case::after(Vec::new()),
             pass: Case::after([None].into()),
             moves: stand_ins
@@ -86,6 +92,7 @@ impl Prover<'_> {
 /// The case of each move, and of the two positions that bound them all.
 struct Study {
     mover: Player,
+    empty_count: usize,
     /// No move does better than the position's own value,
     root: Case,
     /// and none does worse than a pass.
@@ -96,9 +103,11 @@ struct Study {
 impl Study {
     /// Goes round the cases with ever more steps for each, so that none starves the rest.
     fn run(&mut self, workings: &mut Workings, meter: &mut Meter) -> Result<(), SolveError> {
-        /// The bounds get this many times a move's steps, since they can settle many moves.
-        const BOUND_SHARE: u64 = 8;
-        let (mut steps, mut is_unsettled) = (1u64, true);
+        let has_idle_cells = workings.scope.unlisted_need.is_none()
+            && self.empty_count > workings.scope.region.len();
+        // A bound can settle many moves, so each gets as much as a quarter of them.
+        let bound_share = 1 + self.moves.len() as u64 / 4;
+        let (mut steps, mut is_unsettled) = (FIRST_TURN, true);
         while is_unsettled {
             let mut pursue = |case: &mut Case, steps| {
                 while case.spent() < steps {
@@ -108,11 +117,14 @@ impl Study {
                 }
                 Ok::<_, SolveError>(true)
             };
-            let result = pursue(&mut self.root, steps.saturating_mul(BOUND_SHARE))
-                .and_then(|_| pursue(&mut self.pass, steps.saturating_mul(BOUND_SHARE)));
+            let result = pursue(&mut self.pass, steps.saturating_mul(bound_share))
+                .and_then(|_| pursue(&mut self.root, steps.saturating_mul(bound_share)));
             self.apply_bounds();
-            is_unsettled = result?;
-            for case in self.moves.values_mut() {
+            result?;
+            is_unsettled = false;
+            // The pass stands for every move outside the scope, if those are all alike.
+            let pass = Some(&mut self.pass).filter(|_| has_idle_cells);
+            for case in self.moves.values_mut().chain(pass) {
                 is_unsettled |= pursue(case, steps)?;
             }
             steps = steps.saturating_mul(2);

@@ -16,6 +16,8 @@ mod shape;
 mod sight;
 mod table;
 mod tactics;
+#[cfg(test)]
+mod tests;
 mod weights;
 mod worth;
 
@@ -55,6 +57,7 @@ pub(super) struct Engine<'a> {
     table: Table,
     /// The moves at the root, the best so far first.
     root: Vec<Cell>,
+    line: Vec<Cell>,
     score: i32,
     depth: i32,
     last_depth: i32,
@@ -83,6 +86,7 @@ impl<'a> Engine<'a> {
         let mut engine = Self {
             table: Table::new(table_bytes),
             root: Vec::new(),
+            line: Vec::new(),
             score: 0,
             depth: 0,
             last_depth: MAX_DEPTH,
@@ -96,6 +100,7 @@ impl<'a> Engine<'a> {
         engine.score = engine.evaluate();
         engine.root =
             engine.root_moves(ranked.iter().filter_map(|&at| region.number(at)).collect());
+        engine.trace_line();
         Ok(engine)
     }
 
@@ -126,6 +131,7 @@ impl<'a> Engine<'a> {
             if score > floor {
                 (best, self.score) = (Some(score), score);
                 self.root[..=rank].rotate_right(1);
+                self.trace_line();
             }
         }
         self.last_depth = if self.score.abs() >= DECIDED || self.root.len() == 1 {
@@ -137,19 +143,31 @@ impl<'a> Engine<'a> {
     }
 
     /// The best move so far, and the play that the search expects after it.
-    pub(super) fn line(mut self) -> Vec<Coord> {
-        let mut line = Vec::new();
+    pub(super) fn line(&self) -> Vec<Coord> {
+        self.line
+            .iter()
+            .map(|&cell| self.field.coord(cell))
+            .collect()
+    }
+
+    /// Follows the table from the best move, while its entries are fresh.
+    fn trace_line(&mut self) {
+        self.line.clear();
+        let mut undos = Vec::new();
         let mut next = self.root.first().copied();
-        while let Some(cell) = next {
-            line.push(self.field.coord(cell));
+        while let Some(cell) = next.filter(|cell| !self.line.contains(cell)) {
+            self.line.push(cell);
             if matches!(self.duty(), Duty::Win(_, 1)) {
                 break;
             }
-            self.field.play(cell);
+            undos.push(self.field.play(cell));
             let remembered = || self.table.get(self.field.key())?.best();
             next = self.obvious_move().or_else(remembered);
         }
-        line
+        undos
+            .into_iter()
+            .rev()
+            .for_each(|undo| self.field.undo(undo));
     }
 
     fn root_moves(&mut self, mut ranked: Vec<Cell>) -> Vec<Cell> {

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::budget::{Halt, Meter};
 
-/// Depth is counted in fractions of a ply, so that a forcing move can cost less than a whole one.
+/// Depth is counted in fractions of a ply, so that some moves can cost more of it than others.
 pub(super) const PLY: i32 = 16;
 
 /// The depth that a move costs: a reply to an open three, a four, an open three, and any other.
@@ -25,19 +25,21 @@ const QUIET_COST: i32 = 33;
 const RANK_REDUCTION: i32 = 15;
 /// and this much for each 100 by which its promise trails the best.
 const PROMISE_REDUCTION: i32 = 11;
-/// It is not tried at all if that would leave it this far short of any depth.
-const PRUNING_DEPTH: i32 = 29;
+/// Both grow with the depth, to half as much again at this one.
+const DEEP: i32 = 12 * PLY;
+/// A move is not tried at all if its reduction is over the depth by more than this.
+const PRUNING_DEPTH: i32 = 13;
 
 /// A score this far above the window, and this much more for each ply of depth, is trusted.
 const SAFE_MARGIN: i32 = 11;
 const SAFE_MARGIN_PER_PLY: i32 = 60;
 
-const DEFENCE_EXTENSION: i32 = 12;
+/// A score this far below it, and this much more for each ply, can be saved only by a run of fours.
 const HOPELESS_MARGIN: i32 = 32;
 const HOPELESS_MARGIN_PER_PLY: i32 = 156;
-const UNKNOWN_REDUCTION: i32 = 4;
-const DEPTH_REDUCTION: i32 = 5;
-const PRINCIPAL_RELIEF: i32 = 2;
+
+/// An open three is answered until the depth is this far overdrawn.
+const DEFENCE_EXTENSION: i32 = 12;
 
 /// A pass is searched this much less deeply, and less again by this many 16ths of the depth.
 const PASS_REDUCTION: i32 = 96;
@@ -130,11 +132,6 @@ impl Engine<'_> {
         {
             return Ok(self.win_by_fours(None, meter)?.unwrap_or(estimate));
         }
-        let depth = if known.is_none() && depth >= 3 * PLY {
-            depth - UNKNOWN_REDUCTION
-        } else {
-            depth
-        };
 
         let first = self.moves.len();
         self.list_moves(must_defend, known.and_then(Entry::best));
@@ -229,18 +226,10 @@ impl Engine<'_> {
             }
 
             let reduction = reduction(rank, most_promise - promise);
-            let relief = if beta - alpha > 1 {
-                PRINCIPAL_RELIEF
-            } else {
-                0
-            };
-            let reduction = (reduction
-                + reduction * DEPTH_REDUCTION * depth.clamp(0, 12 * PLY) / (128 * PLY)
-                - relief)
-                .max(0);
+            let reduction = reduction + reduction * depth.clamp(0, DEEP) / (2 * DEEP);
             // While every move so far loses, any other might be the one that holds.
             let is_safe = best.is_some_and(|(score, _)| score > -DECIDED);
-            if is_safe && depth - reduction < -PRUNING_DEPTH + PLY {
+            if is_safe && depth - reduction < -PRUNING_DEPTH {
                 break;
             }
             let depth = depth - self.cost(cell, must_defend);

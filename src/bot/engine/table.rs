@@ -63,7 +63,11 @@ impl Table {
 
     fn place(&mut self, entry: Entry) {
         let index = self.index(entry.key);
-        self.entries[index] = entry;
+        let old = &mut self.entries[index];
+        // Exact scores are few, and the expected line is read from them.
+        if old.key == entry.key || old.bound != Bound::Exact || old.depth <= entry.depth {
+            *old = entry;
+        }
     }
 
     fn index(&self, key: u64) -> usize {

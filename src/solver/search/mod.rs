@@ -25,7 +25,7 @@ use self::{
     cells::Cells,
     choice::Choice,
     graph::Graph,
-    needs::Needs,
+    needs::{MANY_LINES, Needs},
     node::{Node, Position},
     order::Hints,
     pairing::Pairing,
@@ -107,8 +107,8 @@ impl<const W: usize> Search<W> {
         allowance: u32,
         meter: &mut Meter,
     ) -> Result<Verdict<W>, Halt> {
-        meter.node(40 + self.needs.words_per_ply() * W.isqrt())?;
         let position = position(&self.graph, &self.needs, node);
+        meter.node(self.steps_at(&position))?;
         let mut choice = match threats::judge(&position) {
             ControlFlow::Break(solved) => return Ok(Verdict::Solved(solved)),
             ControlFlow::Continue(choice) => choice,
@@ -144,6 +144,12 @@ impl<const W: usize> Search<W> {
                 .insert(key, verdict, meter.nodes() - nodes_before);
         }
         Ok(verdict)
+    }
+
+    /// About how many steps a node takes: a part for its rows of bits, and one for passes over lines.
+    fn steps_at(&self, position: &Position<W>) -> usize {
+        let lines = Some(position.attack.count()).filter(|&count| count <= MANY_LINES);
+        60 + (self.needs.words_per_ply() + 4 * lines.unwrap_or(0)) * W.isqrt()
     }
 
     fn try_moves(

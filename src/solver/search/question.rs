@@ -105,7 +105,15 @@ impl<const W: usize> Ask for Search<W> {
             Verdict::Open { price, .. } => Answer::Needs(price),
             Verdict::Solved(Solved { proof, best }) => match (proof, best.map(usize::from)) {
                 (Proof::Wins(zones), best) => {
-                    let zone = zones.get(0).filter(|_| node.horizon == NO_HORIZON);
+                    // The zones leave out the marks that would win for the defender at once.
+                    let defence =
+                        self.needs
+                            .of(&self.graph, node.ply, question.attacker.opponent());
+                    let wins = defence.within(1).iter().sum::<Cells<W>>();
+                    let zone = zones
+                        .get(0)
+                        .filter(|_| node.outside_need > 1)
+                        .map(|zone| zone | wins);
                     Answer::Wins {
                         best,
                         zone: zone.map(|zone| zone.iter().collect()),

@@ -140,7 +140,7 @@ fn with_no_flags_it_asks_and_a_big_board_is_numbered() {
 #[test]
 fn it_asks_only_what_it_has_not_been_told() {
     for (flags, size, rules) in [
-        ("--computer o", "6x7 k=4\r", "6x7 k=4"),
+        ("--computer o", "5x7 k=4\r", "5x7 k=4"),
         ("--win 3 --computer o", "4\r", "4x4 k=3"),
         ("--computer o", "4 k=1\r", "4x4 k=1"),
     ] {
