@@ -16,8 +16,8 @@ pub use self::{
     level::{Level, ParseLevelError},
 };
 use crate::{
-    Budget, Coord, Game, Progress,
-    budget::{Halt, Meter},
+    Budget, Coord, Game, Player, Progress,
+    budget::Meter,
     lines::{Region, Survey},
 };
 
@@ -52,16 +52,13 @@ const MAX_LINES: usize = 4096;
 const MAX_CELLS: usize = 512;
 const MAX_CELLS_PER_LINE: usize = 16;
 
-/// A cell costs in proportion to the win length, so a long run gets fewer.
-const MAX_CELLS_TIMES_LENGTH: usize = 1 << 15;
-
 /// How many of the most promising cells `Easy` picks from.
 const EASY_CHOICES: usize = 8;
 
 const MIB: usize = 1 << 20;
 
 impl Bot {
-    /// A bot with the default budget, which allows about a fifth of a second for a move. It counts
+    /// A bot with the default budget, which allows up to about a fifth of a second for a move. It counts
     /// work, not time, so it plays the same on any machine.
     #[must_use]
     pub const fn new(level: Level, seed: u64) -> Self {
@@ -76,14 +73,14 @@ impl Bot {
     /// The same bot with another budget for each move. Only [`Level::Hard`] uses one.
     ///
     /// A budget of nodes is the dial between `Medium` and `Hard`: with none the bot does not look
-    /// ahead, and the default is worth some hundreds of thousands. With a budget of time the move
+    /// ahead, and the default is worth about 150,000. With a budget of time the move
     /// also depends on the machine. With an unlimited one the bot thinks until the position is
     /// solved or found too large, which on a big open board is never, so stop it through
     /// [`advise_with`](Self::advise_with).
     ///
     /// However small the budget, it takes a win and blocks a loss. For that it first reads the
-    /// lines around every mark, which no budget cuts short: about a microsecond a mark at five in
-    /// a row, whatever the size of the board.
+    /// lines around every mark, which no budget cuts short: at five in a row, one or two
+    /// microseconds a mark and a millisecond for the largest board.
     ///
     /// ```
     /// use xtreme_tictactoe::{Bot, Budget, Coord, Game, Level};
@@ -156,44 +153,35 @@ impl Bot {
 
     fn think(&self, game: &Game, meter: &mut Meter) -> Option<Advice> {
         let (board, mover) = (game.board(), game.turn()?);
-        let mut rng = Rng::for_position(self.seed, board);
         let survey = Survey::new(board, MAX_LINES, &mut Meter::new(Budget::unlimited())).ok()?;
         if let Some(at) = survey.winning_move(mover) {
             return Some(Advice::exact([at].into(), mover, mover));
         }
 
-        let is_alert = self.level != Level::Easy || rng.below(2) == 0;
-        let block = survey.winning_move(mover.opponent()).filter(|_| is_alert);
+        // Only `Hard` has a budget. If that ends before the cells are even ranked, a glance must do.
         if self.level != Level::Hard {
             *meter = Meter::new(Budget::unlimited());
         }
-        let mut choose = || -> Result<Option<Advice>, Halt> {
-            let room = (MAX_CELLS_TIMES_LENGTH / board.rules().win_length())
-                .clamp(MAX_CELLS_PER_LINE, MAX_CELLS);
-            let region = Region::in_play(&survey, room, MAX_CELLS_PER_LINE, meter)?;
-            let mut ranked = rank::rank(board, &region, mover, &mut rng, meter)?;
-            if let Some(block) = block {
-                ranked = [block].into();
-            }
-            let rank = match self.level {
-                Level::Easy => rng.below(ranked.len().min(EASY_CHOICES)),
-                Level::Medium => 0,
-                Level::Hard => {
-                    return Ok(hard::advise(
-                        &survey,
-                        &region,
-                        mover,
-                        &ranked,
-                        self.memory_limit,
-                        meter,
-                    ));
-                }
-            };
-            Ok(ranked.get(rank).copied().map(Advice::guess))
+        let advice = self.choose(&survey, mover, meter);
+        advice.or_else(|| survey.pressing_move(mover).map(Advice::guess))
+    }
+
+    /// Chooses for a player who cannot win at once.
+    fn choose(&self, survey: &Survey, mover: Player, meter: &mut Meter) -> Option<Advice> {
+        let mut rng = Rng::for_position(self.seed, survey.board);
+        let is_alert = self.level != Level::Easy || rng.below(2) == 0;
+        let region = Region::in_play(survey, MAX_CELLS, MAX_CELLS_PER_LINE, meter).ok()?;
+        let ranked = match survey.winning_move(mover.opponent()).filter(|_| is_alert) {
+            Some(block) => [block].into(),
+            None => rank::rank(survey.board, &region, mover, &mut rng, meter).ok()?,
         };
-        choose()
-            .ok()
-            .flatten()
-            .or_else(|| survey.pressing_move(mover).map(Advice::guess))
+        let rank = match self.level {
+            Level::Easy => rng.below(ranked.len().min(EASY_CHOICES)),
+            Level::Medium => 0,
+            Level::Hard => {
+                return hard::advise(survey, &region, mover, &ranked, self.memory_limit, meter);
+            }
+        };
+        ranked.get(rank).copied().map(Advice::guess)
     }
 }

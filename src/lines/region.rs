@@ -4,9 +4,12 @@ use alloc::{collections::BTreeMap, vec::Vec};
 
 use super::{OpenLine, Survey};
 use crate::{
-    Board, Coord, Player,
+    Board, Coord,
     budget::{Halt, Meter},
 };
+
+/// A cell costs a search in proportion to the win length, so a long run gets fewer.
+const MAX_CELLS_TIMES_LENGTH: usize = 1 << 15;
 
 /// Some empty cells, numbered from 0 in the order that they were taken.
 #[derive(Default)]
@@ -27,39 +30,40 @@ impl Region {
         meter: &mut Meter,
     ) -> Result<Self, Halt> {
         let board = survey.board;
-        let (marked, blank) = survey
-            .lines
-            .split_at(survey.lines.partition_point(|open| open.owner.is_some()));
-        let mut region = Self::default();
+        let room = room.min((MAX_CELLS_TIMES_LENGTH / board.rules().win_length()).max(per_line));
         let take = |region: &mut Self, open: OpenLine, meter: &mut Meter| {
-            let cells = open.empty_cells(board).take(per_line);
-            cells.for_each(|at| {
-                if region.len() < room {
-                    region.insert(at)
-                }
-            });
-            meter.work(per_line.min(open.need.into()))
+            let mut cells = open.empty_cells(board).take(per_line);
+            while region.len() < room
+                && let Some(at) = cells.next()
+            {
+                region.insert(at);
+                meter.work(1)?;
+            }
+            Ok(())
         };
 
-        marked
-            .iter()
-            .try_for_each(|&open| take(&mut region, open, meter))?;
-        if region.len() == 0 {
-            survey
-                .pressing_move(Player::X)
-                .into_iter()
-                .for_each(|at| region.insert(at));
+        let mut region = Self::default();
+        let marked_count = survey.lines.partition_point(|open| open.owner.is_some());
+        let (marked, blank) = survey.lines.split_at(marked_count);
+        for &open in marked {
+            take(&mut region, open, meter)?;
+        }
+        if marked.is_empty()
+            && let Some(at) = survey.central_move()
+        {
+            region.insert(at);
         }
         let mut grown = 0;
         while grown < region.len() && region.len() < room.min(board.empty_count()) {
             meter.work(OpenLine::cost_through(board))?;
-            OpenLine::through(board, region.cells[grown])
-                .try_for_each(|open| take(&mut region, open, meter))?;
+            for open in OpenLine::through(board, region.cells[grown]) {
+                take(&mut region, open, meter)?;
+            }
             grown += 1;
         }
-        blank
-            .iter()
-            .try_for_each(|&open| take(&mut region, open, meter))?;
+        for &open in blank {
+            take(&mut region, open, meter)?;
+        }
         Ok(region)
     }
 

@@ -47,12 +47,16 @@ impl<'a> Survey<'a> {
 
     /// A move that looks sensible at a glance: a block, or one in the line nearest to completion.
     pub(crate) fn pressing_move(&self, mover: Player) -> Option<Coord> {
-        let centre = Some(self.board.rules().centre()).filter(|&at| self.board.cell(at).is_none());
         let marked = self.lines.first().filter(|open| open.owner.is_some());
         (self.winning_move(mover.opponent()))
             .or_else(|| marked?.empty_cells(self.board).next())
-            .or(centre)
-            .or_else(|| self.board.free_cells().next())
+            .or_else(|| self.central_move())
+    }
+
+    /// The centre, or failing that any empty cell.
+    pub(super) fn central_move(&self) -> Option<Coord> {
+        let centre = Some(self.board.rules().centre()).filter(|&at| self.board.cell(at).is_none());
+        centre.or_else(|| self.board.free_cells().next())
     }
 
     /// Whether `player` is too far from every line to force a win, even when moving first

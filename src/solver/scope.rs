@@ -9,6 +9,9 @@ use crate::{
     lines::{OpenLine, Region, Survey},
 };
 
+/// No search goes deep enough to complete a line that needs more than this.
+const MAX_NEED: usize = 32;
+
 /// What the search is for, which decides how much of the position may be set aside.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Aim {
@@ -68,33 +71,29 @@ impl Scope {
     /// hinders the attacker, and the search keeps count of what the defender's might come to.
     fn partial(survey: &Survey, max_lines: usize, meter: &mut Meter) -> Result<Self, Halt> {
         let board = survey.board;
-        // A cell is in about four lines that start there.
-        let room = MAX_CELLS.min(max_lines / 4);
-        let mut scope = Self::of(Region::in_play(survey, room, room, meter)?, Vec::new());
+        // About four lines start at each cell.
+        let region = Region::in_play(survey, MAX_CELLS.min(max_lines / 4), MAX_NEED, meter)?;
+        let mut scope = Self::of(region, Vec::new());
         let region = &scope.region;
-        let is_inside = |open: OpenLine| {
-            usize::from(open.need) <= room
+        let is_inside = |open: &OpenLine| {
+            usize::from(open.need) <= MAX_NEED
                 && open
                     .empty_cells(board)
                     .all(|at| region.number(at).is_some())
         };
 
+        let nearest_outside = survey.lines.iter().find(|open| !is_inside(open));
         let mut least = survey.unlisted_need();
         let mut leave_out =
-            |open: OpenLine| least = least.into_iter().chain([open.need.into()]).min();
-        survey
-            .lines
-            .iter()
-            .copied()
-            .find(|&open| !is_inside(open))
-            .map(&mut leave_out);
+            |open: &OpenLine| least = least.into_iter().chain([open.need.into()]).min();
+        nearest_outside.inspect(|open| leave_out(open));
         for (cell, &at) in region.cells().iter().enumerate() {
+            meter.work(16 * OpenLine::cost_through(board))?;
             let mut is_frontier = false;
             for open in OpenLine::through(board, at) {
-                meter.work(OpenLine::cost_through(board))?;
-                if !is_inside(open) || scope.lines.len() == max_lines {
+                if !is_inside(&open) || scope.lines.len() == max_lines {
                     is_frontier = true;
-                    leave_out(open);
+                    leave_out(&open);
                 } else if open.empty_cells(board).next() == Some(at) {
                     scope.lines.push(open);
                 }
@@ -123,4 +122,52 @@ fn mirrors(board: &Board, region: &Region) -> Vec<Vec<u16>> {
             region.cells().iter().map(image).collect()
         })
         .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Budget, Line, Player};
+
+    #[test]
+    fn every_open_line_is_held_or_accounted_for() {
+        let (mut rng, meter) = (
+            fastrand::Rng::with_seed(1),
+            &mut Meter::new(Budget::unlimited()),
+        );
+        for case in 0..200 {
+            let mut board: Board = ["20 k=5", "9x40 k=4", "45 k=40"][case % 3].parse().unwrap();
+            let cells = Vec::from_iter(board.rules().coords());
+            for at in rng.choose_multiple(&cells, case * case / 100) {
+                board.make_move(at, Player::BOTH[rng.usize(..2)]).unwrap();
+            }
+            let max_lines = [40, 200, 600, 4000][case % 4];
+            let survey = Survey::new(&board, max_lines, meter).unwrap();
+            let scope = Scope::new(&survey, Aim::Distance, max_lines, meter).unwrap();
+
+            let held = alloc::collections::BTreeSet::<Line>::from_iter(
+                scope.lines.iter().map(|open| open.line),
+            );
+            assert!(held.len() == scope.lines.len() && held.len() <= max_lines);
+            for at in board.free_cells() {
+                let cell = scope.region.number(at);
+                for open in OpenLine::through(&board, at) {
+                    if held.contains(&open.line) {
+                        assert!(cell.is_some(), "case {case}");
+                    } else {
+                        assert!(
+                            scope
+                                .unlisted_need
+                                .is_some_and(|need| need <= open.need.into()),
+                            "case {case}"
+                        );
+                        assert!(
+                            cell.is_none_or(|cell| scope.frontier.contains(&cell)),
+                            "case {case}"
+                        );
+                    }
+                }
+            }
+        }
+    }
 }

@@ -4,7 +4,7 @@ use std::{ops::ControlFlow, thread};
 
 use fastrand::Rng;
 use xtreme_tictactoe::{
-    Board, Budget, Coord, Game, Outcome, Player, Rules, Solution, SolveError, Solver,
+    Board, Bot, Budget, Coord, Game, Level, Outcome, Player, Rules, Solution, SolveError, Solver,
 };
 
 use crate::support::{
@@ -234,6 +234,30 @@ fn the_defenders_own_threats_break_an_attack_at_every_width() {
         ));
         game.play((5, 4)).unwrap();
         assert_eq!(solve(&game).outcome(), Outcome::Win(Player::O), "{size}");
+    }
+}
+
+#[test]
+fn an_open_run_wins_however_long_it_is() {
+    for (side, win_length) in [(60, 12), (1000, 500), (4096, 2048)] {
+        let mut game = game(&format!("{side} k={win_length}"));
+        for n in 0..win_length - 2 {
+            game.play((30, 10 + n)).unwrap();
+            game.play((n % 7 * 4, n * 13 % side)).unwrap();
+        }
+        let line = Solver::new().shortest_win(&game, Budget::nodes(1000));
+        assert_eq!(
+            line.map(|line| line.map(|line| line.len())),
+            Ok(Some(3)),
+            "{side}"
+        );
+        let advice = Bot::new(Level::Hard, 1).advise(&game).unwrap();
+        assert!(
+            [9, 8 + win_length]
+                .map(|col| Coord::from((30, col)))
+                .contains(&advice.best_move()),
+            "{side}"
+        );
     }
 }
 

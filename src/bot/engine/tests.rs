@@ -144,7 +144,8 @@ fn moves_and_their_undoing_leave_the_field_as_a_new_one_would_be() {
 #[test]
 fn a_win_by_fours_is_seen_beyond_the_depth() {
     // The fours at 1,4 and 5,4 each give the makings of the next, and 5,6 adds an open three.
-    let position = "15x15 k=5 1,1 1,0 1,2 0,4 1,3 14,0 3,4 14,5 4,4 14,10 5,7 10,14 5,8 5,14 7,6 0,14 8,6 11,1";
+    let position =
+        "15x15 k=5 1,1 1,0 1,2 0,4 1,3 14,0 3,4 14,5 4,4 14,10 5,7 10,14 5,8 5,9 7,6 0,14 8,6 11,1";
     let (_, score) = search(position, 1);
     assert!((DECIDED..WIN - 5).contains(&score), "{score}");
 }

@@ -308,7 +308,7 @@ fn check_tangles<const W: usize>(tangles: u64) {
 
 #[test]
 fn one_word_agrees_with_minimax() {
-    check_tangles::<1>(1500);
+    check_tangles::<1>(3000);
 }
 
 #[test]
