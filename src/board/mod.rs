@@ -171,8 +171,8 @@ impl Board {
     }
 
     #[inline(always)]
-    pub(crate) fn copy_free_cells(&self) -> CopiedCells {
-        self.storage.copy_free_cells()
+    pub(crate) fn copy_free_cells(&self, is_wanted: bool) -> CopiedCells {
+        self.storage.copy_free_cells(is_wanted)
     }
 
     /// Every mark, in row order.

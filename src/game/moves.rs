@@ -10,7 +10,7 @@ use crate::{
 impl Game {
     /// The empty cells in row order, or nothing once the game is over.
     ///
-    /// It knows its length, and its `nth` skips 64 cells at a time, so a random game is short:
+    /// It knows its length, and its `nth` skips whole words of cells, so a random game is short:
     ///
     /// ```
     /// use xtreme_tictactoe::Game;
@@ -26,7 +26,11 @@ impl Game {
     pub fn legal_moves(&self) -> LegalMoves<'_> {
         LegalMoves {
             cells: self.board.free_cells(),
-            len: self.legal_move_count(),
+            len: if self.outcome.is_none() {
+                self.board.empty_count()
+            } else {
+                0
+            },
         }
     }
 
@@ -50,19 +54,7 @@ impl Game {
     /// ```
     #[inline(always)]
     pub fn move_list(&self) -> MoveList {
-        MoveList {
-            cells: self.board.copy_free_cells(),
-            len: self.legal_move_count(),
-        }
-    }
-
-    #[inline]
-    fn legal_move_count(&self) -> usize {
-        if self.outcome.is_none() {
-            self.board.empty_count()
-        } else {
-            0
-        }
+        MoveList(self.board.copy_free_cells(self.outcome.is_none()))
     }
 }
 
@@ -74,53 +66,68 @@ pub struct LegalMoves<'a> {
     len: usize,
 }
 
+impl Iterator for LegalMoves<'_> {
+    type Item = Coord;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Coord> {
+        self.len = self.len.checked_sub(1)?;
+        self.cells.next()
+    }
+
+    #[inline(always)]
+    fn nth(&mut self, n: usize) -> Option<Coord> {
+        self.len = self.len.saturating_sub(n);
+        self.len = self.len.checked_sub(1)?;
+        self.cells.nth(n)
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.len, Some(self.len))
+    }
+
+    #[inline]
+    fn count(self) -> usize {
+        self.len
+    }
+}
+
+impl ExactSizeIterator for LegalMoves<'_> {}
+
+impl FusedIterator for LegalMoves<'_> {}
+
+impl fmt::Debug for LegalMoves<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.clone()).finish()
+    }
+}
+
 /// The moves from [`Game::move_list`], which it hands out as an iterator.
 #[derive(Clone)]
 #[must_use]
-pub struct MoveList {
-    cells: CopiedCells,
-    len: usize,
+pub struct MoveList(CopiedCells);
+
+impl Iterator for MoveList {
+    type Item = Coord;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Coord> {
+        self.0.next()
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.0.size_hint()
+    }
 }
 
-macro_rules! impl_iterator {
-    ($($moves:ty),*) => {$(
-        impl Iterator for $moves {
-            type Item = Coord;
+impl ExactSizeIterator for MoveList {}
 
-            #[inline(always)]
-            fn next(&mut self) -> Option<Coord> {
-                self.len = self.len.checked_sub(1)?;
-                self.cells.next()
-            }
+impl FusedIterator for MoveList {}
 
-            #[inline(always)]
-            fn nth(&mut self, n: usize) -> Option<Coord> {
-                self.len = self.len.saturating_sub(n);
-                self.len = self.len.checked_sub(1)?;
-                self.cells.nth(n)
-            }
-
-            #[inline]
-            fn size_hint(&self) -> (usize, Option<usize>) {
-                (self.len, Some(self.len))
-            }
-
-            #[inline]
-            fn count(self) -> usize {
-                self.len
-            }
-        }
-
-        impl ExactSizeIterator for $moves {}
-
-        impl FusedIterator for $moves {}
-
-        impl fmt::Debug for $moves {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.debug_list().entries(self.clone()).finish()
-            }
-        }
-    )*};
+impl fmt::Debug for MoveList {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.clone()).finish()
+    }
 }
-
-impl_iterator!(LegalMoves<'_>, MoveList);

@@ -29,7 +29,7 @@ fn a_small_game_never_allocates() {
 #[test]
 fn a_big_game_takes_under_half_a_byte_a_cell_and_four_a_move() {
     let board = measure(|| drop(black_box(Game::new(1000)))).bytes_max;
-    assert!(board < 400_000, "{board}");
+    assert!(board < 500_000, "{board}");
 
     let played = random_game("1000", 100_000, &mut Rng::with_seed(1));
     let history = measure(|| drop(black_box(played.clone()))).bytes_max - board;

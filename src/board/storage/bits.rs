@@ -5,9 +5,13 @@ use core::num::NonZero;
 
 use crate::{Coord, Rules};
 
+/// Of 64 bits: the cells that are on the board and empty, O's marks, and the [`running_counts`]
+/// of the empty ones.
+pub(super) type Word = [u64; 3];
+
 /// Some cells, as they are handed out one by one. `Words` holds those not yet reached.
 #[derive(Clone)]
-pub(crate) struct Bits<Words> {
+pub(super) struct Bits<Words> {
     word: u64,
     /// The number of the lowest bit of `word`.
     base: usize,
@@ -27,20 +31,10 @@ impl<Words: Iterator<Item = u64>> Bits<Words> {
         }
     }
 
-    #[inline]
-    fn advance(&mut self) -> Option<()> {
-        self.word = self.rest.next()?;
-        self.base += 64;
-        Some(())
-    }
-
-    #[inline]
-    fn coord(&self, bit: u32) -> Coord {
-        let bit = self.base + bit as usize;
-        Coord {
-            row: bit >> self.row_shift,
-            col: bit & ((1 << self.row_shift) - 1),
-        }
+    /// How many cells are left, given a view of the words that are.
+    pub(super) fn len(&self, words: impl Fn(&Words) -> &[u64]) -> usize {
+        let words = words(&self.rest).iter().chain([&self.word]);
+        words.map(|word| word.count_ones() as usize).sum()
     }
 }
 
@@ -52,25 +46,22 @@ impl<Words: Iterator<Item = u64>> Iterator for Bits<Words> {
         loop {
             if let Some(word) = NonZero::new(self.word) {
                 self.word &= self.word - 1;
-                return Some(self.coord(word.trailing_zeros()));
+                return Some(coord(
+                    self.base + word.trailing_zeros() as usize,
+                    self.row_shift,
+                ));
             }
-            self.advance()?;
+            self.word = self.rest.next()?;
+            self.base += 64;
         }
     }
+}
 
-    #[inline(always)]
-    fn nth(&mut self, mut n: usize) -> Option<Coord> {
-        loop {
-            let sums = running_counts(self.word);
-            let count = (sums >> 56) as usize;
-            if n < count {
-                let bit = select(self.word, sums, n as u64);
-                self.word &= !1 << bit;
-                return Some(self.coord(bit));
-            }
-            (n, self.word) = (n - count, 0);
-            self.advance()?;
-        }
+#[inline(always)]
+pub(super) fn coord(bit: usize, row_shift: u32) -> Coord {
+    Coord {
+        row: bit >> row_shift,
+        col: bit & ((1 << row_shift) - 1),
     }
 }
 
@@ -91,15 +82,26 @@ const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 
 /// In each byte, the number of bits set in that byte of `word` and in those below it.
 #[inline]
-fn running_counts(word: u64) -> u64 {
+pub(super) fn running_counts(word: u64) -> u64 {
     let pairs = word - ((word >> 1) & (0x55 * EACH_BYTE));
     let nibbles = (pairs & (0x33 * EACH_BYTE)) + ((pairs >> 2) & (0x33 * EACH_BYTE));
     ((nibbles + (nibbles >> 4)) & (0x0f * EACH_BYTE)).wrapping_mul(EACH_BYTE)
 }
 
+/// What a bit adds to the running counts of its word.
+#[inline]
+pub(super) fn counts_of(bit: usize) -> u64 {
+    EACH_BYTE << (bit & 56)
+}
+
+#[inline]
+pub(super) fn total(running_counts: u64) -> u64 {
+    running_counts >> 56
+}
+
 /// The place of the set bit that has `n` others below it, found without branching.
 #[inline]
-fn select(word: u64, running_counts: u64, n: u64) -> u32 {
+pub(super) fn select(word: u64, running_counts: u64, n: u64) -> u32 {
     const TOPS: u64 = 0x80 * EACH_BYTE;
     // A byte's top bit survives the subtraction if its count is over `n`.
     let reached = ((running_counts | TOPS) - (n + 1) * EACH_BYTE) & TOPS;

@@ -1,96 +1,200 @@
 //! Going through the empty cells, in the storage itself or in a copy of them.
 
 use alloc::vec::{self, Vec};
-use core::slice;
+use core::{array, hint::select_unpredictable, num::NonZero};
 
-use super::{Storage, bits::Bits, small};
+use super::{
+    Storage,
+    bits::{self, Bits, Word},
+    small,
+};
+use crate::Coord;
 
-/// The words after the first of a board of 20×20, whose rows take 32 bits each.
-const INLINE: usize = 9;
-
-pub(crate) type FreeCells<'a> = Bits<Borrowed<'a>>;
-pub(crate) type CopiedCells = Bits<Copied>;
-
-#[derive(Clone)]
-pub(crate) struct Borrowed<'a>(slice::Iter<'a, [u64; 2]>);
-
-#[derive(Clone)]
-pub(crate) enum Copied {
-    None,
-    Inline(core::iter::Take<core::array::IntoIter<u64, INLINE>>),
-    Heap(vec::IntoIter<u64>),
-}
+/// The words of a board of 20×20, whose rows take 32 bits each.
+const INLINE: usize = 10;
 
 impl Storage {
-    #[inline]
+    #[inline(always)]
     pub(in crate::board) fn free_cells(&self) -> FreeCells<'_> {
-        let (first, rest, row_shift) = self.free_words();
-        Bits::new(first, Borrowed(rest.iter()), row_shift)
-    }
-
-    #[inline(always)]
-    pub(in crate::board) fn copy_free_cells(&self) -> CopiedCells {
-        let (first, rest, row_shift) = self.free_words();
-        Bits::new(
-            first,
-            if rest.is_empty() {
-                Copied::None
-            } else {
-                Copied::new(rest)
-            },
+        let (([word, _, counts], rest), row_shift) = self.split_words();
+        FreeCells {
+            word,
+            counts,
+            left: word,
+            base: 0,
             row_shift,
-        )
+            rest,
+        }
     }
 
+    /// The list is empty unless it `is_wanted`. Choosing between two lists would cost a copy.
     #[inline(always)]
-    pub(super) fn free_words(&self) -> (u64, &[[u64; 2]], u32) {
+    pub(in crate::board) fn copy_free_cells(&self, is_wanted: bool) -> CopiedCells {
+        let (([word, ..], rest), row_shift) = self.split_words();
+        let rest = CopiedWords((is_wanted && !rest.is_empty()).then(|| Kept::new(rest)));
+        CopiedCells(Bits::new(word * u64::from(is_wanted), rest, row_shift))
+    }
+
+    /// The first word and the rest, and the row shift.
+    #[inline(always)]
+    pub(super) fn split_words(&self) -> ((Word, &[Word]), u32) {
         match self {
-            Self::Small(small) => (small.words()[0], &[], small::ROW_SHIFT),
+            Self::Small(small) => ((small.word(), &[]), small::ROW_SHIFT),
             Self::Large(large) => {
                 let (words, row_shift) = large.words();
-                words
-                    .split_first()
-                    .map_or((0, words, row_shift), |([first, _], rest)| {
-                        (*first, rest, row_shift)
-                    })
+                let split = words.split_first().map(|(&first, rest)| (first, rest));
+                (split.unwrap_or_default(), row_shift)
             }
         }
     }
 }
 
-impl Iterator for Borrowed<'_> {
-    type Item = u64;
+#[derive(Clone)]
+pub(crate) struct FreeCells<'a> {
+    /// The word in hand, its running counts, what is left of it, and the number of its lowest bit.
+    word: u64,
+    counts: u64,
+    left: u64,
+    base: usize,
+    row_shift: u32,
+    rest: &'a [Word],
+}
 
-    #[inline]
-    fn next(&mut self) -> Option<u64> {
-        self.0.next().map(|&[free, _]| free)
+impl FreeCells<'_> {
+    /// Takes the word that is this many further on.
+    #[inline(always)]
+    fn advance(&mut self, words: usize) -> Option<()> {
+        let Some((&[.., [word, _, counts]], rest)) = self.rest.split_at_checked(words) else {
+            (self.left, self.rest) = (0, &[]);
+            return None;
+        };
+        *self = Self {
+            word,
+            counts,
+            left: word,
+            base: self.base + 64 * words,
+            rest,
+            ..*self
+        };
+        Some(())
+    }
+
+    #[inline(always)]
+    fn hand_out(&mut self, bit: u32) -> Coord {
+        self.left &= !1 << bit;
+        bits::coord(self.base + bit as usize, self.row_shift)
     }
 }
 
-impl Copied {
-    fn new(words: &[[u64; 2]]) -> Self {
-        let mut free = Borrowed(words.iter());
-        if words.len() > INLINE {
-            return Self::Heap(Vec::from_iter(free).into_iter());
+impl Iterator for FreeCells<'_> {
+    type Item = Coord;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Coord> {
+        loop {
+            match NonZero::new(self.left) {
+                Some(left) => return Some(self.hand_out(left.trailing_zeros())),
+                None => self.advance(1)?,
+            }
         }
-        Self::Inline(
-            [(); INLINE]
-                .map(|()| free.next().unwrap_or(0))
-                .into_iter()
-                .take(words.len()),
-        )
+    }
+
+    /// Which word holds a random cell cannot be predicted, so this picks among four without
+    /// branching.
+    #[inline(always)]
+    fn nth(&mut self, n: usize) -> Option<Coord> {
+        let mut n = (n as u64).saturating_add((self.word ^ self.left).count_ones().into());
+        loop {
+            let (mut word, mut counts, mut passed, mut before) = (self.word, self.counts, 0, 0);
+            let mut total = bits::total(counts);
+            for ahead in 0..3 {
+                let [next_word, _, next_counts] = self.rest.get(ahead).copied().unwrap_or_default();
+                let is_passed = total <= n;
+                word = select_unpredictable(is_passed, next_word, word);
+                counts = select_unpredictable(is_passed, next_counts, counts);
+                before = select_unpredictable(is_passed, total, before);
+                passed += usize::from(is_passed);
+                total += bits::total(next_counts);
+            }
+            if n < total {
+                let (base, rest) = (self.base + 64 * passed, self.rest.get(passed..)?);
+                *self = Self {
+                    word,
+                    counts,
+                    left: word,
+                    base,
+                    rest,
+                    ..*self
+                };
+                return Some(self.hand_out(bits::select(word, counts, n - before)));
+            }
+            n -= total;
+            self.advance(4)?;
+        }
     }
 }
 
-impl Iterator for Copied {
+#[derive(Clone)]
+pub(crate) struct CopiedCells(Bits<CopiedWords>);
+
+impl Iterator for CopiedCells {
+    type Item = Coord;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Coord> {
+        self.0.next()
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let len = self.0.len(|words| match &words.0 {
+            None => &[],
+            Some(Kept::Inline(words)) => words.as_slice(),
+            Some(Kept::Heap(words)) => words.as_slice(),
+        });
+        (len, Some(len))
+    }
+}
+
+/// The words after the first, if there are any.
+#[derive(Clone)]
+struct CopiedWords(Option<Kept>);
+
+impl Iterator for CopiedWords {
     type Item = u64;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<u64> {
-        match self {
-            Self::None => None,
+        self.0.as_ref()?;
+        let (word, rest) = self.0.take()?.split_first();
+        self.0 = Some(rest);
+        word
+    }
+}
+
+#[derive(Clone)]
+enum Kept {
+    Inline(array::IntoIter<u64, { INLINE - 1 }>),
+    Heap(vec::IntoIter<u64>),
+}
+
+impl Kept {
+    fn new(words: &[Word]) -> Self {
+        let mut free = words.iter().map(|&[free, ..]| free);
+        if words.len() < INLINE {
+            Self::Inline(array::from_fn(|_| free.next().unwrap_or(0)).into_iter())
+        } else {
+            Self::Heap(Vec::from_iter(free).into_iter())
+        }
+    }
+
+    /// By value, since a reference would force the whole list of a small board out of registers.
+    #[cold]
+    #[inline(never)]
+    fn split_first(mut self) -> (Option<u64>, Self) {
+        let word = match &mut self {
             Self::Inline(words) => words.next(),
             Self::Heap(words) => words.next(),
-        }
+        };
+        (word, self)
     }
 }

@@ -1,15 +1,14 @@
-//! Boards of any size: two bits per cell, and a word that sums up each player's marks in each lane.
+//! Boards of any size: three bits per cell, and a word that sums up each player's marks in each lane.
 
 use alloc::{boxed::Box, vec};
 
-use super::bits;
+use super::bits::{self, Word};
 use crate::{Coord, Player, Rules, rules::Direction};
 
 pub(in crate::board) struct Large {
     rules: Rules,
     row_shift: u32,
-    /// For each 64 [bits], the cells that are on the board and empty, and O's marks.
-    words: Box<[[u64; 2]]>,
+    words: Box<[Word]>,
     /// By lane number, direction and player. A sum counts the marks, or has a bit for each.
     sums: Box<[[[u32; 2]; 4]]>,
     /// A count is enough to see a full line. A shorter run shows in a mask, if lanes fit in one:
@@ -20,7 +19,7 @@ pub(in crate::board) struct Large {
 impl Large {
     pub(super) fn new(rules: Rules) -> Self {
         let longest_lane = rules.rows().max(rules.cols());
-        let fits_a_mask = longest_lane <= u32::BITS as usize && !rules.is_full_line();
+        let fits_a_mask = longest_lane < u32::BITS as usize && !rules.is_full_line();
         let row_shift = rules.cols().next_power_of_two().ilog2();
         let word_count = (rules.rows() << row_shift).div_ceil(64);
         Self {
@@ -28,7 +27,7 @@ impl Large {
             row_shift,
             words: (0..word_count)
                 .map(bits::blank(rules, row_shift))
-                .map(|free| [free, 0])
+                .map(|free| [free, 0, bits::running_counts(free)])
                 .collect(),
             sums: vec![[[0; 2]; 4]; rules.lane_count(Direction::UpDiagonal)].into(),
             mask_shifts: shifts(rules.win_length()).filter(|_| fits_a_mask),
@@ -36,15 +35,15 @@ impl Large {
     }
 
     #[inline]
-    pub(super) fn words(&self) -> (&[[u64; 2]], u32) {
+    pub(super) fn words(&self) -> (&[Word], u32) {
         (&self.words, self.row_shift)
     }
 
     #[inline]
     pub(super) fn get(&self, at: Coord) -> Option<Player> {
         let (word, bit) = self.place(at);
-        let [free, noughts] = *self.words.get(word)?;
-        (free & bit == 0).then_some(if noughts & bit == 0 {
+        let [free, noughts, _] = *self.words.get(word)?;
+        (free >> bit & 1 == 0).then_some(if noughts >> bit & 1 == 0 {
             Player::X
         } else {
             Player::O
@@ -61,7 +60,7 @@ impl Large {
         if !self.is_free(at) {
             return None;
         }
-        self.toggle(at, player);
+        self.toggle(at, player, u64::wrapping_sub);
         Some(if let Some(shifts) = self.mask_shifts {
             has_run(self.update(at, player, toggle), shifts)
         } else {
@@ -74,7 +73,7 @@ impl Large {
     }
 
     pub(super) fn clear(&mut self, at: Coord, player: Player) {
-        self.toggle(at, player);
+        self.toggle(at, player, u64::wrapping_add);
         if self.mask_shifts.is_some() {
             self.update(at, player, toggle);
         } else {
@@ -90,17 +89,18 @@ impl Large {
 
     /// The word that a cell is in, and its bit there.
     #[inline(always)]
-    fn place(&self, at: Coord) -> (usize, u64) {
+    fn place(&self, at: Coord) -> (usize, usize) {
         let bit = at.row << self.row_shift | at.col;
-        (bit / 64, 1 << (bit % 64))
+        (bit / 64, bit % 64)
     }
 
     #[inline(always)]
-    fn toggle(&mut self, at: Coord, player: Player) {
+    fn toggle(&mut self, at: Coord, player: Player, recount: fn(u64, u64) -> u64) {
         let (word, bit) = self.place(at);
-        let [free, noughts] = &mut self.words[word];
-        *free ^= bit;
-        *noughts ^= bit * player.index() as u64;
+        let [free, noughts, counts] = &mut self.words[word];
+        *counts = recount(*counts, bits::counts_of(bit));
+        *free ^= 1 << bit;
+        *noughts ^= (player.index() as u64) << bit;
     }
 
     /// Changes the sums of the four lanes through a cell, and returns them. `change` is given
@@ -167,11 +167,14 @@ fn shifts(win_length: usize) -> Option<[u8; 3]> {
     (checked == win_length).then_some(shifts)
 }
 
-/// Whether any of the masks has a run that survives the shifts.
+/// Whether any of the masks has a run that survives the shifts. Their top bits are clear, so two
+/// can share a word.
 #[inline(always)]
-fn has_run(mut masks: [u32; 4], shifts: [u8; 3]) -> bool {
+fn has_run([a, b, c, d]: [u32; 4], shifts: [u8; 3]) -> bool {
+    let join = |low: u32, high: u32| u64::from(low) | u64::from(high) << u32::BITS;
+    let mut words = [join(a, b), join(c, d)];
     for shift in shifts {
-        masks = masks.map(|mask| mask & mask >> shift);
+        words = words.map(|word| word & word >> shift);
     }
-    masks != [0; 4]
+    words[0] | words[1] != 0
 }

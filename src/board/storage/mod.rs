@@ -6,7 +6,11 @@ mod large;
 mod small;
 
 pub(crate) use self::free::{CopiedCells, FreeCells};
-use self::{bits::Bits, large::Large, small::Small};
+use self::{
+    bits::{Bits, Word},
+    large::Large,
+    small::Small,
+};
 use crate::{Coord, Player, Rules, rules::Direction};
 
 /// The rules alone decide the form.
@@ -42,11 +46,11 @@ impl Storage {
         }
     }
 
-    /// Shows the marks as [bits]: pairs of words for the free cells and for O's, and the row shift.
+    /// Shows the marks as words, with the row shift.
     #[inline]
-    pub(super) fn with_words<T>(&self, look: impl FnOnce(&[[u64; 2]], u32) -> T) -> T {
+    pub(super) fn with_words<T>(&self, look: impl FnOnce(&[Word], u32) -> T) -> T {
         match self {
-            Self::Small(small) => look(&[small.words()], small::ROW_SHIFT),
+            Self::Small(small) => look(&[small.word()], small::ROW_SHIFT),
             Self::Large(large) => {
                 let (words, row_shift) = large.words();
                 look(words, row_shift)
@@ -69,12 +73,12 @@ impl Storage {
 
     /// The marked cells of a board with these rules, in row order.
     pub(super) fn marked_cells(&self, rules: Rules) -> impl Iterator<Item = Coord> {
-        let (first, rest, row_shift) = self.free_words();
+        let (([first, ..], rest), row_shift) = self.split_words();
         let blank = bits::blank(rules, row_shift);
         let marked = rest
             .iter()
             .zip(1..)
-            .map(move |(&[free, _], word)| blank(word) & !free);
+            .map(move |(&[free, ..], word)| blank(word) & !free);
         Bits::new(blank(0) & !first, marked, row_shift)
     }
 

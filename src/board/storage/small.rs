@@ -3,6 +3,7 @@
 //! The word holds four views of the same sixteen cells, one for each direction. In each view the
 //! cells of a line are neighbouring bits, so two shifts look for a run in all directions at once.
 
+use super::bits::{self, Word};
 use crate::{Coord, Player, Rules};
 
 const SIDE: usize = 4;
@@ -111,10 +112,14 @@ impl Small {
         at.row < SIDE && at.col < SIDE && self.free & bit(at) != 0
     }
 
-    /// The free cells and O's marks, in the view of rows.
+    /// The board in the view of rows.
     #[inline]
-    pub(super) fn words(&self) -> [u64; 2] {
-        [self.free, self.marks[Player::O.index()] % (1 << CELLS)]
+    pub(super) fn word(&self) -> Word {
+        [
+            self.free,
+            self.marks[Player::O.index()] % (1 << CELLS),
+            bits::running_counts(self.free),
+        ]
     }
 
     #[inline]

@@ -17,9 +17,9 @@ pub fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
-/// The storage changes past a side of 4 and of 32, and the history past 16 moves.
+/// The storage changes past a side of 4 and of 31, and the history past 16 moves.
 pub fn rules() -> impl Strategy<Value = Rules> {
-    let side = || prop_oneof![3 => 1..=5usize, 3 => 1..=10usize, 1 => 31..=34usize];
+    let side = || prop_oneof![3 => 1..=5usize, 3 => 1..=10usize, 1 => 30..=33usize];
     let square = side().prop_map(|n| Rules::square(n).unwrap());
     let any = (side(), side()).prop_flat_map(|(rows, cols)| {
         let longer = rows.max(cols);
