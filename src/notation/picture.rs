@@ -18,7 +18,7 @@ const MAX_LINES: usize = 5 * Rules::MAX_SIDE;
 pub(super) struct Picture<'a> {
     /// The likeliest comes first. There is at least one.
     pub(super) readings: Vec<Grid>,
-    /// Whether the last reading rivals the others even if it lacks a win length.
+    /// Whether the first reading must not be taken, or advised, without naming the last.
     pub(super) is_doubtful: bool,
     /// Where the win length and the moves would be.
     pub(super) end: Cursor<'a>,
@@ -125,13 +125,16 @@ fn bare(start: Cursor, lines: &[&str], drawn: &[&str]) -> (Vec<Grid>, bool) {
     };
 
     // Without the spaces it would be a full board, whose marks line up.
-    let lines_up = |line: &&str| {
-        line.trim_end()
-            .chars()
-            .map(char::is_whitespace)
-            .eq(drawn[0].trim_end().chars().map(char::is_whitespace))
+    let are_alike = |one: &str, other: &str| {
+        let gaps = |line: &str| Vec::from_iter(line.trim_end().chars().map(char::is_whitespace));
+        gaps(one) == gaps(other)
     };
-    let is_aligned = drawn.iter().all(lines_up);
+    let is_aligned = drawn.windows(2).all(|pair| are_alike(pair[0], pair[1]));
+    // The first line of a string literal often has less indent than the rest.
+    let is_staggered = drawn
+        .windows(2)
+        .skip(1)
+        .any(|pair| !are_alike(pair[0], pair[1]));
     let is_tidy = is_aligned && drawn.len() == lines.len();
     let spaced = spaced(start, drawn).ok().flatten().filter(|_| is_aligned);
     let plain = Grid::from_rows(start, drawn, |line| {
@@ -148,7 +151,9 @@ fn bare(start: Cursor, lines: &[&str], drawn: &[&str]) -> (Vec<Grid>, bool) {
         }
         (Some(spaced), _) if is_tidy || !is_even => (vec![spaced], false),
         // An editor may have trimmed the spaces from the ends of the lines.
-        (_, Some(plain)) if !is_tidy && (is_even || (is_square && plain.cols == 1)) => {
+        (_, Some(plain))
+            if !is_tidy && (is_even || (plain.cols == 1 && (is_square || is_staggered))) =>
+        {
             (vec![plain, gaps_as_cells()], true)
         }
         (_, None) if (is_even || is_square) && !drawn.is_empty() => (vec![gaps_as_cells()], false),

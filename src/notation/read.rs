@@ -1,5 +1,6 @@
 //! The parser. Each rule of the grammar is a function that leaves the cursor after its text.
 
+use alloc::vec::Vec;
 use core::str::FromStr;
 
 use super::{
@@ -113,23 +114,20 @@ fn pictured_board<'a>(
     // A lower limit on the side must refuse a board, and not choose another.
     let fits =
         |grid: &&Grid| rules(&mut { picture.end }, start, grid.size(), Rules::MAX_SIDE).is_ok();
-    let grid = readings.iter().find(fits).unwrap_or(&readings[0]);
-    *cursor = picture.end;
-    let rules = rules(cursor, start, grid.size(), max_side)?;
-
-    let doubt = readings.last().filter(|_| picture.is_doubtful);
-    match readings
-        .iter()
-        .filter(fits)
-        .chain(doubt)
-        .find(|&other| other != grid)
-    {
-        Some(other) => Err(start.error(ParseErrorKind::Ambiguous {
-            one: grid.describe(),
-            other: other.describe(),
-        })),
-        None => Ok(grid.to_board(rules)),
+    let fitting: Vec<&Grid> = readings.iter().filter(fits).collect();
+    let rivals = match fitting[..] {
+        [one, other, ..] => Some((one, other)),
+        [only] if only != &readings[0] => None,
+        _ if picture.is_doubtful => Some((&readings[0], &readings[readings.len() - 1])),
+        _ => None,
+    };
+    if let Some((one, other)) = rivals.filter(|(one, other)| one != other) {
+        let (one, other) = (one.describe(), other.describe());
+        return Err(start.error(ParseErrorKind::Ambiguous { one, other }));
     }
+    let grid = fitting.first().copied().unwrap_or(&readings[0]);
+    *cursor = picture.end;
+    rules(cursor, start, grid.size(), max_side).map(|rules| grid.to_board(rules))
 }
 
 fn rows(cursor: &mut Cursor) -> Parsed<Grid> {

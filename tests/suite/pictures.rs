@@ -98,6 +98,8 @@ fn two_readings_are_both_named() {
         ("  | X |\n  | O |\nk=2", ["X/O", ".X./.O."]),
         ("X|O|X\n-|-|-\nO|X|O\nk=3", ["XOX/.../OXO", "XOX/OXO"]),
         ("X   \n    \n    ", ["1x1 board X", "X.../..../...."]),
+        ("O    \n X   \n  X  ", ["O/X/X", "O..../.X.../..X.."]),
+        ("O   \n X \n  X\nk=3", ["O/X/X", "O.../.X../..X."]),
         ("   \nX\n   ", ["1x1 board X", ".../X../..."]),
     ] {
         let error = text.parse::<Board>().expect_err(text);

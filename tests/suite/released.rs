@@ -281,6 +281,7 @@ mod version_0_2 {
     #[cfg(feature = "serde")]
     implement!(Line, Solution: ::serde::Serialize + ::serde::de::DeserializeOwned);
 
+    type Shortest = Result<Option<Vec<Coord>>, SolveError>;
     signatures! {
         Rules::with_first_player => fn(Rules, Player) -> Rules;
         Rules::first_player => fn(Rules) -> Player;
@@ -290,7 +291,7 @@ mod version_0_2 {
         Game::legal_moves => fn(&Game) -> LegalMoves<'_>;
         Game::move_list => fn(&Game) -> MoveList;
         Solver::solve_moves => fn(&mut Solver, &Game, Budget) -> MoveValues;
-        Solver::shortest_win => fn(&mut Solver, &Game, Budget) -> Result<Option<Vec<Coord>>, SolveError>;
+        Solver::shortest_win => fn(&mut Solver, &Game, Budget) -> Shortest;
         Bot::with_memory_limit => fn(Bot, usize) -> Bot;
         Bot::advise => fn(&Bot, &Game) -> Option<Advice>;
         Advice::best_move => fn(&Advice) -> Coord;

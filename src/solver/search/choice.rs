@@ -3,7 +3,7 @@
 use super::{
     cells::Cells,
     node::{NO_HORIZON, NOTHING_OUTSIDE, Position},
-    zones::{self, Proof, WinZones},
+    zones::{self, Proof, Solved, WinZones},
 };
 
 pub(super) struct Choice<const W: usize> {
@@ -71,10 +71,10 @@ impl<const W: usize> Choice<W> {
     }
 
     /// Crosses off a move, or a pass, that `proof` refutes, and every move that falls with it.
-    pub(super) fn refute(&mut self, position: &Position<W>, cell: Option<usize>, proof: Proof<W>) {
+    pub(super) fn refute(&mut self, position: &Position<W>, cell: Option<usize>, proof: &Proof<W>) {
         let played: Cells<W> = cell.into_iter().collect();
         self.moves -= position.graph.reflected(played, position.node.mirrors);
-        match proof {
+        match *proof {
             // Whatever the attacker is given outside the union of the zones, each move is still
             // outside the zone of its own refutation.
             Proof::Holds(zone) => {
@@ -102,7 +102,11 @@ impl<const W: usize> Choice<W> {
     }
 
     /// The proof against the mover, once no move is left.
-    pub(super) fn conclude(&self, position: &Position<W>) -> Proof<W> {
+    pub(super) fn conclude(&self, position: &Position<W>) -> Solved<W> {
+        Solved::of(self.proof(position))
+    }
+
+    fn proof(&self, position: &Position<W>) -> Proof<W> {
         let node = position.node;
         // A move that was skipped for its mirror image has the mirror image of its zone.
         let reflect = |zone| position.graph.reflected(zone, node.mirrors);

@@ -29,8 +29,8 @@ use self::{
     node::{Node, Position},
     order::Hints,
     pairing::Pairing,
-    table::Table,
-    zones::Proof,
+    table::{Key, Table},
+    zones::{Proof, Solved},
 };
 pub(super) use self::{
     agenda::{NEVER, STEP},
@@ -45,22 +45,6 @@ use crate::{
 
 /// The deepest that the search goes, which keeps even an unoptimised build within 1 MiB of stack.
 const MAX_PLIES: usize = 64;
-
-#[derive(Clone, Copy)]
-struct Solved<const W: usize> {
-    proof: Proof<W>,
-    /// If the proof favours the mover, the move that it starts with, unless any will do.
-    best: Option<u16>,
-}
-
-impl<const W: usize> Solved<W> {
-    fn by(cell: usize, proof: Proof<W>) -> Self {
-        Self {
-            proof,
-            best: Some(cell as u16),
-        }
-    }
-}
 
 #[derive(Clone, Copy)]
 enum Verdict<const W: usize> {
@@ -95,60 +79,74 @@ impl<const W: usize> Search<W> {
             hints: Hints::new(graph.cell_count),
             max_plies: (memory_limit / 4 / bytes_per_ply).min(MAX_PLIES),
             hero: Player::X,
-
             needs,
             graph,
         }
     }
 
+    /// Settles a node, or says what allowance that would take.
+    ///
+    /// This and `try_moves` recurse, so what they need only briefly is left to other functions.
     fn visit(
         &mut self,
         node: &Node<W>,
         allowance: u32,
         meter: &mut Meter,
     ) -> Result<Verdict<W>, Halt> {
+        meter.node(self.steps_at(node))?;
+        let (mut choice, mut key) = (Choice::among(Cells::NONE), None);
+        if let Some(verdict) = self.glance(node, allowance, &mut choice, &mut key) {
+            return Ok(verdict);
+        }
+        let nodes_before = meter.nodes();
+        let verdict = self.try_moves(node, &mut choice, allowance, meter);
+        if let (Some(key), Ok(verdict), cost @ 1..) = (&key, &verdict, meter.nodes() - nodes_before)
+        {
+            self.table.insert(key, verdict, cost);
+        }
+        verdict
+    }
+
+    /// The verdict if it needs no search. Otherwise this fills in the moves to try, and the key
+    /// unless the move is forced.
+    fn glance(
+        &mut self,
+        node: &Node<W>,
+        allowance: u32,
+        choice: &mut Choice<W>,
+        key: &mut Option<Key<W>>,
+    ) -> Option<Verdict<W>> {
         let position = position(&self.graph, &self.needs, node);
-        meter.node(self.steps_at(&position))?;
-        let mut choice = match threats::judge(&position) {
-            ControlFlow::Break(solved) => return Ok(Verdict::Solved(solved)),
+        *choice = match threats::judge(&position) {
+            ControlFlow::Break(solved) => return Some(Verdict::Solved(solved)),
             ControlFlow::Continue(choice) => choice,
         };
         if node.is_attacking()
             && let Some(zone) = held_on_sight(&position, &mut self.pairing)
         {
-            return Ok(Verdict::Solved(Solved {
-                proof: Proof::Holds(zone),
-                best: None,
-            }));
+            return Some(Verdict::Solved(Solved::of(Proof::Holds(zone))));
         }
         if !choice.moves.is_several() {
-            return self.try_moves(node, &mut choice, allowance, meter);
+            return None;
         }
 
-        let key = position.key();
-        match self.table.get(&key) {
-            Some(Verdict::Open { hero, price }) if hero != self.hero || price <= allowance => {}
-            Some(verdict) => return Ok(verdict),
-            None => {}
-        }
+        let key = key.insert(position.key());
         choice.moves &= key.empty;
         if node.is_attacking() && node.horizon != NO_HORIZON {
             // The attacker need not mind a line that the defender has no time to complete.
             let in_time = position.defence.within(usize::from(node.horizon) - 1);
             choice.moves &= key.covers[0] | position.cover(in_time, node.attacker.opponent());
         }
-        let nodes_before = meter.nodes();
-        let verdict = self.try_moves(node, &mut choice, allowance, meter)?;
-        if meter.nodes() > nodes_before {
-            self.table
-                .insert(key, verdict, meter.nodes() - nodes_before);
-        }
-        Ok(verdict)
+        self.table.get(key).filter(|verdict| match *verdict {
+            Verdict::Open { hero, price } => hero == self.hero && price > allowance,
+            Verdict::Solved(_) => true,
+        })
     }
 
-    /// About how many steps a node takes: a part for its rows of bits, and one for passes over lines.
-    fn steps_at(&self, position: &Position<W>) -> usize {
-        let lines = Some(position.attack.count()).filter(|&count| count <= MANY_LINES);
+    /// About how many steps a node takes, for its rows of bits and its passes over lines.
+    fn steps_at(&self, node: &Node<W>) -> usize {
+        let lines = Some(position(&self.graph, &self.needs, node).attack.count())
+            .filter(|&count| count <= MANY_LINES);
         60 + (self.needs.words_per_ply() + 4 * lines.unwrap_or(0)) * W.isqrt()
     }
 
@@ -160,67 +158,52 @@ impl<const W: usize> Search<W> {
         meter: &mut Meter,
     ) -> Result<Verdict<W>, Halt> {
         let hero = self.hero;
+        if node.ply == self.max_plies && (!choice.moves.is_empty() || choice.may_go_outside) {
+            return Ok(Verdict::Open { hero, price: NEVER });
+        }
         let mut agenda = Agenda::new(
             &position(&self.graph, &self.needs, node),
             choice,
             hero,
             allowance,
         );
-        if node.ply == self.max_plies && (!choice.moves.is_empty() || choice.may_go_outside) {
-            return Ok(Verdict::Open { hero, price: NEVER });
-        }
         loop {
             let here = position(&self.graph, &self.needs, node);
             if choice.moves.is_empty() && !agenda.is_pass_due() {
-                return Ok(Verdict::Solved(Solved {
-                    proof: choice.conclude(&here),
-                    best: None,
-                }));
+                return Ok(Verdict::Solved(choice.conclude(&here)));
             }
             let Some((cell, price)) = agenda.next(&here, choice, &mut self.hints) else {
-                return Ok(Verdict::Open {
-                    hero,
-                    price: agenda.least_price(),
-                });
+                let price = agenda.least_price();
+                return Ok(Verdict::Open { hero, price });
             };
 
-            let mut next = node.after(cell, &self.graph);
-            if node.is_attacking() && choice.moves.is_several() {
-                next.untried = choice.moves & next.empty;
-            }
-            self.needs.play(
-                node.ply,
-                node.mover,
-                cell.map(|cell| self.graph.through(cell)),
-            );
+            let next = self.play(node, cell, choice);
             let verdict = self.visit(&next, allowance - price, meter)?;
-
-            let (here, played) = (
-                position(&self.graph, &self.needs, node),
-                Cells::from_iter(cell),
-            );
-            let proof = match verdict {
+            let here = position(&self.graph, &self.needs, node);
+            match &verdict {
                 Verdict::Open { price: more, .. } => {
-                    agenda.put_off(&here, cell, price.saturating_add(more), &mut self.hints);
-                    continue;
+                    agenda.put_off(&here, cell, price.saturating_add(*more), &mut self.hints)
                 }
-                Verdict::Solved(Solved { proof, .. }) => match proof {
-                    Proof::Wins(zones) if node.is_attacking() => {
-                        Proof::Wins(zones.map(|zone| zone | played))
-                    }
-                    Proof::Holds(zone) if !node.is_attacking() => Proof::Holds(zone | played),
-                    refutation => {
-                        choice.refute(&here, cell, refutation);
-                        continue;
-                    }
-                },
-            };
-            agenda.remember(node, cell, &mut self.hints);
-            return Ok(Verdict::Solved(Solved {
-                proof,
-                best: cell.map(|cell| cell as u16),
-            }));
+                Verdict::Solved(solved)
+                    if matches!(solved.proof, Proof::Wins(_)) == node.is_attacking() =>
+                {
+                    agenda.remember(node, cell, &mut self.hints);
+                    return Ok(Verdict::Solved(Solved::by(cell, &solved.proof)));
+                }
+                Verdict::Solved(solved) => choice.refute(&here, cell, &solved.proof),
+            }
         }
+    }
+
+    /// The node after one of a choice of moves, or after a pass.
+    fn play(&mut self, node: &Node<W>, cell: Option<usize>, choice: &Choice<W>) -> Node<W> {
+        let through = cell.map(|cell| self.graph.through(cell));
+        self.needs.play(node.ply, node.mover, through);
+        let mut next = node.after(cell, &self.graph);
+        if node.is_attacking() && choice.moves.is_several() {
+            next.untried = choice.moves & next.empty;
+        }
+        next
     }
 }
 

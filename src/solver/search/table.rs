@@ -54,7 +54,7 @@ impl<const W: usize, T: Copy> Table<W, T> {
         Some(entry.value)
     }
 
-    pub(super) fn insert(&mut self, key: Key<W>, value: T, nodes: u64) {
+    pub(super) fn insert(&mut self, &key: &Key<W>, &value: &T, nodes: u64) {
         let doubled = (2 * self.buckets.len()).max(16);
         if self.insertions >= self.buckets.len() && doubled <= self.max_buckets {
             let old = mem::replace(&mut self.buckets, vec![[None; 2]; doubled]);

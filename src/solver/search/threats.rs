@@ -3,12 +3,11 @@
 use core::ops::ControlFlow::{self, Break, Continue};
 
 use super::{
-    Solved,
     cells::Cells,
     choice::Choice,
     needs::Side,
     node::Position,
-    zones::{self, Proof, WinZones},
+    zones::{self, Proof, Solved, WinZones},
 };
 
 /// Settles a node on sight, or else says which moves its threats leave worth trying.
@@ -19,28 +18,22 @@ pub(super) fn judge<const W: usize>(position: &Position<W>) -> ControlFlow<Solve
         true => (position.attack, position.defence),
         false => (position.defence, position.attack),
     };
-    let held = Solved {
-        proof: Proof::Holds(Cells::NONE),
-        best: None,
-    };
+    let held = Solved::of(Proof::Holds(Cells::NONE));
     if node.horizon == 0 {
         return Break(held);
     }
     if let Some(cell) = wins(own).first() {
         let proof = match node.is_attacking() {
-            true => Proof::Wins(WinZones::of(Cells::only(cell))),
+            true => Proof::Wins(WinZones::of(Cells::NONE)),
             false => Proof::Holds(zones::widen(position, Cells::only(cell), 1)),
         };
-        return Break(Solved::by(cell, proof));
+        return Break(Solved::by(Some(cell), &proof));
     }
     if position.attack.is_empty() || (node.is_attacking() && node.horizon == 1) {
         return Break(held);
     }
     if !node.is_attacking() && node.outside_need <= 1 {
-        return Break(Solved {
-            proof: Proof::presumed_to_hold(node),
-            best: None,
-        });
+        return Break(Solved::of(Proof::presumed_to_hold(node)));
     }
     let threats = wins(other);
     if !threats.is_empty() {

@@ -25,6 +25,33 @@ impl<const W: usize> Proof<W> {
     }
 }
 
+#[derive(Clone, Copy)]
+pub(super) struct Solved<const W: usize> {
+    pub(super) proof: Proof<W>,
+    /// If the proof favours the mover, the move that it starts with, unless any will do.
+    pub(super) best: Option<u16>,
+}
+
+impl<const W: usize> Solved<W> {
+    pub(super) fn of(proof: Proof<W>) -> Self {
+        Self { proof, best: None }
+    }
+
+    /// A node where a move or a pass leads to a proof for the mover. The move's cell must stay
+    /// empty, so it joins the zones.
+    pub(super) fn by(cell: Option<usize>, proof: &Proof<W>) -> Self {
+        let played = Cells::from_iter(cell);
+        let proof = match *proof {
+            Proof::Wins(zones) => Proof::Wins(zones.map(|zone| zone | played)),
+            Proof::Holds(zone) => Proof::Holds(zone | played),
+        };
+        Self {
+            proof,
+            best: cell.map(|cell| cell as u16),
+        }
+    }
+}
+
 /// With five in a row, a fourth zone would have to take in every blank line.
 pub(super) const LEVELS: usize = 3;
 
