@@ -20,7 +20,7 @@ use crate::{
 const LIKELY_SHARE: u64 = 64;
 const UNLIKELY_SHARE: u64 = 1;
 
-/// The least steps in a turn of the solver's, and so those of the first, which is before the engine's.
+/// The least steps in a turn of the solver's. It has one such before the engine starts.
 const LEAST_TURN: u64 = 1 << 13;
 
 /// The steps that the solver gets once the engine is done, if a proof is not likely.

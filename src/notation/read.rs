@@ -91,7 +91,7 @@ fn end(cursor: Cursor) -> Parsed<()> {
 
 fn board(cursor: &mut Cursor, max_side: usize) -> Parsed<Board> {
     let start = *cursor;
-    if let Some(picture) = picture::read(start)? {
+    if let Some(picture) = picture::read(start, max_side)? {
         return pictured_board(cursor, &picture, max_side);
     }
     if !starts_row(start) {

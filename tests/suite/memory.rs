@@ -62,6 +62,10 @@ fn listing_moves_and_copying_into_a_game_allocate_nothing() {
 fn a_refused_size_allocates_no_board() {
     let heap = measure(|| assert!(Game::parse_with_max_side("4096 0,0", 100).is_err()));
     assert!(heap.bytes_max < 1000);
+
+    let picture = format!("{:>2000}\n{}", "X", "O\n".repeat(1999));
+    let heap = measure(|| assert!(Game::parse_with_max_side(&picture, 100).is_err()));
+    assert!(heap.bytes_max < 50 * picture.len() as u64);
 }
 
 #[test]
