@@ -1,6 +1,5 @@
 //! The printed grid.
 
-use alloc::string::String;
 use core::fmt;
 
 use crate::{Board, Coord, Player};
@@ -12,17 +11,16 @@ impl fmt::Display for Board {
         let cols = self.rules.cols();
         let padding = "   |".repeat(cols - 1);
         let dashes = "-".repeat(4 * cols - 1);
-        let mut marks = String::with_capacity(4 * cols);
+        let mut line = "   |".repeat(cols).into_bytes();
 
         for row in 0..self.rules.rows() {
             if row > 0 {
                 writeln!(f, "{dashes}")?;
             }
-            marks.clear();
-            for col in 0..cols {
-                marks.push_str(if col == 0 { " " } else { " | " });
-                marks.push(self.cell(Coord { row, col }).map_or(' ', Player::letter));
+            for (col, cell) in line.chunks_exact_mut(4).enumerate() {
+                cell[1] = self.cell(Coord { row, col }).map_or(' ', Player::letter) as u8;
             }
+            let marks = str::from_utf8(&line[..4 * cols - 1]).map_err(|_| fmt::Error)?;
             writeln!(f, "{padding}\n{}\n{padding}", marks.trim_end())?;
         }
         Ok(())

@@ -84,7 +84,8 @@ impl Board {
     pub(crate) fn winning_runs(&self, player: Player) -> impl Iterator<Item = Line> {
         self.rules
             .all_winnable_lanes()
-            .flat_map(move |(direction, number)| self.runs_in_lane(direction, number, player))
+            .filter_map(move |(direction, number)| self.runs_in_lane(direction, number, player))
+            .flatten()
     }
 
     fn check_direction(&self, direction: Direction, player: Player) -> bool {
@@ -95,21 +96,21 @@ impl Board {
 
     fn check_lane(&self, direction: Direction, number: usize, player: Player) -> bool {
         self.runs_in_lane(direction, number, player)
-            .next()
-            .is_some()
+            .is_some_and(|mut runs| runs.next().is_some())
     }
 
+    /// `None` if the lane has too few marks to be worth a look.
+    #[inline]
     fn runs_in_lane(
         &self,
         direction: Direction,
         number: usize,
         player: Player,
-    ) -> impl Iterator<Item = Line> {
+    ) -> Option<impl Iterator<Item = Line>> {
         let tally = self.tally(direction, number, player);
         let enough_marks = tally.is_none_or(|marks| marks >= self.rules.win_length());
-        let lane = self.rules.lane(direction, number);
-        let mut runs = self.stretches(lane, move |cell| cell == Some(player));
-        iter::from_fn(move || if enough_marks { runs.next() } else { None })
+        let lane = enough_marks.then(|| self.rules.lane(direction, number))?;
+        Some(self.stretches(lane, move |cell| cell == Some(player)))
     }
 
     /// The unbroken stretches of wanted cells in a lane that are long enough to win.
