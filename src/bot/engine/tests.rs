@@ -9,7 +9,7 @@ use super::{
     worth::Threats,
     *,
 };
-use crate::{Budget, Game, lines::Survey};
+use crate::{Budget, Game, Outcome, Solver, lines::Survey};
 
 /// Runs `check` on an engine that has not yet searched.
 fn with_engine<T>(game: &Game, check: impl FnOnce(Engine, &mut Meter) -> T) -> T {
@@ -141,13 +141,25 @@ fn moves_and_their_undoing_leave_the_field_as_a_new_one_would_be() {
         });
     }
 }
+
+/// Each win is longer than one ply and the wins on sight can reach.
 #[test]
 fn a_win_by_fours_is_seen_beyond_the_depth() {
-    // The fours at 1,4 and 5,4 each give the makings of the next, and 5,6 adds an open three.
-    let position =
-        "15x15 k=5 1,1 1,0 1,2 0,4 1,3 14,0 3,4 14,5 4,4 14,10 5,7 10,14 5,8 5,9 7,6 0,14 8,6 11,1";
-    let (_, score) = search(position, 1);
-    assert!((DECIDED..WIN - 5).contains(&score), "{score}");
+    for position in [
+        "15x15 k=5 7,7 8,9 11,9 7,8 8,8 6,6 9,7 6,7 5,6 6,9 6,8 7,9 9,9 5,8 8,6 5,9 4,9 9,10 \
+         10,11 10,8 9,5 10,4 10,6 9,6",
+        "15x15 k=5 10,12 8,11 7,9 9,10 7,10 7,11 8,9 10,9 11,8 9,8 9,11 8,10 9,9 6,12 8,7 5,9 \
+         6,10 5,11 5,12 4,10 6,11 4,13 7,13 4,11 4,12",
+    ] {
+        let (at, score) = search(position, 1);
+        assert!(score >= DECIDED, "{position}: {score}");
+
+        let mut game: Game = position.parse().unwrap();
+        let win = Outcome::Win(game.next_player());
+        game.play(at).unwrap();
+        let solution = Solver::new().solve(&game, Budget::nodes(1_000_000));
+        assert_eq!(solution.unwrap().outcome(), win, "{position}: {at}");
+    }
 }
 
 /// The solver proves that each of these quiet moves wins. The engine goes by their looks.
