@@ -117,7 +117,8 @@ fn pictured_board<'a>(
     let fitting: Vec<&Grid> = readings.iter().filter(fits).collect();
     let rivals = match fitting[..] {
         [one, other, ..] => Some((one, other)),
-        [only] if only != &readings[0] => None,
+        // A lone mark among spaces is more likely a picture with lines missing than a 1×1 board.
+        [only] if only.cells.len() > 1 => None,
         _ if picture.is_doubtful => Some((&readings[0], &readings[readings.len() - 1])),
         _ => None,
     };

@@ -73,6 +73,8 @@ fn plain_rows_keep_their_meaning() {
         ("X.  \n..  \n    \n    ", "X./.."),
         ("\n    XO\n    OX\n    ", "XO/OX"),
         ("XO\n   OX", "XO/OX"),
+        ("XOX\nXOO\nOXX\n   ", "XOX/XOO/OXX"),
+        ("OX\n\nXO\n  ", "OX/XO"),
         ("XO \nOX \nk=2", "XO/OX"),
         ("  X\n", "X"),
         ("X # one\nO # two\nk=2", "X/O k=2"),
