@@ -58,8 +58,8 @@ const EASY_CHOICES: usize = 8;
 const MIB: usize = 1 << 20;
 
 impl Bot {
-    /// A bot with the default budget, which allows up to about a fifth of a second for a move. It counts
-    /// work, not time, so it plays the same on any machine.
+    /// A bot with the default budget, which allows up to about a fifth of a second for a move. It
+    /// counts work, not time, so it plays the same on any machine.
     #[must_use]
     pub const fn new(level: Level, seed: u64) -> Self {
         Self {
