@@ -30,7 +30,7 @@ Examples:
 /// can hold it.
 const NOT_A_FLAG: char = '\0';
 
-/// Proves the outcome of a position under perfect play. Exits 1 if it cannot prove all that is asked.
+/// Proves the outcome of a position under perfect play. Exits 1 if anything is left unproved.
 #[derive(Parser)]
 #[command(name = "solve", after_help = EXAMPLES)]
 struct Options {

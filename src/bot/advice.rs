@@ -30,7 +30,7 @@ impl Advice {
     }
 
     /// How many more moves the winner needs against the best defence, where that too is proved.
-    /// The [`line`](Self::line) is then that of [`Solver::shortest_win`](crate::Solver::shortest_win).
+    /// The [`line`](Self::line) is then a [shortest win](crate::Solver::shortest_win).
     #[must_use]
     pub fn moves_to_win(&self) -> Option<usize> {
         self.moves_to_win

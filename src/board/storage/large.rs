@@ -1,4 +1,4 @@
-//! Boards of any size: three bits per cell, and a word that sums up each player's marks in each lane.
+//! Boards of any size: three bits per cell, and a sum of each player's marks in each lane.
 
 use alloc::{boxed::Box, vec};
 
