@@ -67,7 +67,7 @@ fn main() -> Result<(), Cause> {
     }
     if let Some(command) = &options.engine {
         return options.play_match(command, |game, _| {
-            let mut engine = gomocup::Engine::start(command, &options.info, game.board().rules())?;
+            let mut engine = gomocup::Engine::start(command, &options.info, game.rules())?;
             Ok(move |game: &Game| engine.choose_move(game))
         });
     }

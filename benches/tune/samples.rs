@@ -113,7 +113,7 @@ impl Position {
             previous.is_some_and(|previous| {
                 let (down, across) = (at.row.abs_diff(previous.row), at.col.abs_diff(previous.col));
                 (down == 0 || across == 0 || down == across)
-                    && down.max(across) < turn.game.board().rules().win_length()
+                    && down.max(across) < turn.game.rules().win_length()
             })
         };
         let features = |&(at, shapes): &(Coord, [[u8; 4]; 2])| {

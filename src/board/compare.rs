@@ -1,4 +1,4 @@
-//! Equality, order and hashing, which see the rules and the marks and nothing made from them.
+//! Equality, order and hashing, which depend only on the rules and the marks.
 
 use core::{
     cmp::Ordering,

@@ -20,6 +20,7 @@ impl Direction {
 
     /// The cell this many steps along from `at`. Past the top or the left it wraps round, to far
     /// off any board.
+    #[inline]
     pub(crate) fn walk(self, at: Coord, steps: isize) -> Coord {
         let (down, across) = match self {
             Self::Row => (0, steps),
@@ -106,13 +107,8 @@ impl Line {
     /// The cell `step` places along, which must be on the board.
     #[inline]
     pub(crate) fn at(self, step: usize) -> Coord {
-        let (row, col) = (usize::from(self.row), usize::from(self.col));
-        Coord::from(match self.direction {
-            Direction::Row => (row, col + step),
-            Direction::Column => (row + step, col),
-            Direction::DownDiagonal => (row + step, col + step),
-            Direction::UpDiagonal => (row - step, col + step),
-        })
+        let start = Coord::from((usize::from(self.row), usize::from(self.col)));
+        self.direction.walk(start, step as isize)
     }
 
     /// A key that sorts lines by lane, and then along it.

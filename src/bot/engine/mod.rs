@@ -127,7 +127,7 @@ impl<'a> Engine<'a> {
             let trails_by = (self.field.promise(self.root[0]) - self.field.promise(cell)).max(0);
             let reduction = best.map(|_| search::reduction(rank, trails_by));
             let floor = best.unwrap_or(-WIN);
-            let score = self.score_late_move(cell, depth, reduction, (floor, WIN), meter)?;
+            let score = self.score_move(cell, depth, reduction, (floor, WIN), meter)?;
             if score > floor {
                 (best, self.score) = (Some(score), score);
                 self.root[..=rank].rotate_right(1);

@@ -83,7 +83,7 @@ impl Engine<'_> {
             Duty::Win(_, plies) => return Ok(WIN - self.ply - plies),
             Duty::Lose(_) => return Ok(self.ply + 2 - WIN),
             _ if self.ply >= MAX_PLY => return Ok(self.evaluate()),
-            Duty::Block(cell) => return self.score_move(cell, depth, alpha, beta, meter),
+            Duty::Block(cell) => return self.score_move(cell, depth, None, (alpha, beta), meter),
             Duty::Defend => true,
             Duty::Free => false,
         };
@@ -235,7 +235,7 @@ impl Engine<'_> {
             let depth = depth - self.cost(cell, must_defend);
             let floor = best.map_or(alpha, |(score, _)| score.max(alpha));
             let score =
-                self.score_late_move(cell, depth, best.map(|_| reduction), (floor, beta), meter)?;
+                self.score_move(cell, depth, best.map(|_| reduction), (floor, beta), meter)?;
             if best.is_none_or(|(most, _)| score > most) {
                 best = Some((score, cell));
             }
@@ -257,7 +257,7 @@ impl Engine<'_> {
     }
 
     /// Scores a move. One with a `reduction` must first beat `alpha` in cheaper searches.
-    pub(super) fn score_late_move(
+    pub(super) fn score_move(
         &mut self,
         cell: Cell,
         depth: i32,
@@ -277,17 +277,6 @@ impl Engine<'_> {
             }
             Ok(-next.search(depth, -beta, -alpha, meter)?)
         })
-    }
-
-    fn score_move(
-        &mut self,
-        cell: Cell,
-        depth: i32,
-        alpha: i32,
-        beta: i32,
-        meter: &mut Meter,
-    ) -> Result<i32, Halt> {
-        self.score_late_move(cell, depth, None, (alpha, beta), meter)
     }
 
     /// Remembers the move of this rank for its refutation, at the expense of those before it.

@@ -177,7 +177,10 @@ impl<const W: usize> Search<W> {
                 return Ok(Verdict::Open { hero, price });
             };
 
-            let next = self.play(node, cell, choice);
+            let mut next = self.play(node, cell);
+            if node.is_attacking() && choice.moves.is_several() {
+                next.untried = choice.moves & next.empty;
+            }
             let verdict = self.visit(&next, allowance - price, meter)?;
             let here = position(&self.graph, &self.needs, node);
             match &verdict {
@@ -195,15 +198,11 @@ impl<const W: usize> Search<W> {
         }
     }
 
-    /// The node after one of a choice of moves, or after a pass.
-    fn play(&mut self, node: &Node<W>, cell: Option<usize>, choice: &Choice<W>) -> Node<W> {
+    /// The node after a move or a pass, with its open lines made ready.
+    fn play(&mut self, node: &Node<W>, cell: Option<usize>) -> Node<W> {
         let through = cell.map(|cell| self.graph.through(cell));
         self.needs.play(node.ply, node.mover, through);
-        let mut next = node.after(cell, &self.graph);
-        if node.is_attacking() && choice.moves.is_several() {
-            next.untried = choice.moves & next.empty;
-        }
-        next
+        node.after(cell, &self.graph)
     }
 }
 

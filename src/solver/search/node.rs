@@ -35,7 +35,6 @@ impl<const W: usize> Node<W> {
     pub(super) fn after(&self, cell: Option<usize>, graph: &Graph<W>) -> Self {
         let mut next = Self {
             ply: self.ply + 1,
-
             mover: self.mover.opponent(),
             ..*self
         };

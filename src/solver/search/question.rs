@@ -163,12 +163,7 @@ impl<const W: usize> Search<W> {
                     false => Answer::Holds { best: None },
                 });
             }
-            self.needs.play(
-                node.ply,
-                node.mover,
-                cell.map(|cell| self.graph.through(cell)),
-            );
-            node = node.after(cell, &self.graph);
+            node = self.play(&node, cell);
         }
         node.horizon = horizon;
         if node.outside_need == 0 {
