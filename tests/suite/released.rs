@@ -42,6 +42,7 @@ macro_rules! signatures {
     };
 }
 
+/// Commit 56bdde8.
 mod version_0_1 {
     use super::*;
 
@@ -254,6 +255,7 @@ mod version_0_1 {
     }
 }
 
+/// Commit d73daeb.
 mod version_0_2 {
     use xtreme_tictactoe::{
         Advice, Cells, History, LegalMoves, MoveList, MoveValues, ParseLevelError, ParsePlayerError,
@@ -278,6 +280,8 @@ mod version_0_2 {
         ExactSizeIterator<Item = Coord> + std::iter::FusedIterator
     );
     implement!(Cells<'static>: std::iter::FusedIterator);
+    implement!(Cells<'static>: ExactSizeIterator<Item = (Coord, Option<Player>)>);
+    implement!(History<'static>: DoubleEndedIterator);
     #[cfg(feature = "serde")]
     implement!(Line, Solution: ::serde::Serialize + ::serde::de::DeserializeOwned);
 
@@ -306,6 +310,13 @@ mod version_0_2 {
             rules.with_first_player(Player::O).first_player(),
             bot.with_memory_limit(0),
         )
+    }
+
+    /// What these return outlives a change to the game.
+    fn _borrow_nothing(game: &mut Game) {
+        let (moves, lines) = (game.move_list(), game.winning_lines());
+        game.undo();
+        let _ = (moves, lines);
     }
 
     fn _generic_functions(
