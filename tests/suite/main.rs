@@ -12,6 +12,7 @@ mod pictures;
 mod released;
 #[cfg(feature = "serde")]
 mod serde;
+mod signature;
 mod solver;
 mod support;
 mod symmetry;
