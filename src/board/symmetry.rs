@@ -6,7 +6,7 @@ impl Board {
     /// This board, rotated or reflected.
     #[must_use]
     pub fn transformed(&self, symmetry: Symmetry) -> Self {
-        let mut image = Self::with_rules(symmetry.reshape(self.rules));
+        let mut image = Self::with_rules(symmetry.resize(self.rules));
         for (at, player) in self.marks() {
             let placed = image.make_move(symmetry.image(at, self.rules), player);
             debug_assert!(placed.is_ok(), "a symmetry maps cells one to one");

@@ -52,7 +52,7 @@ const MAX_LINES: usize = 4096;
 const MAX_CELLS: usize = 512;
 const MAX_CELLS_PER_LINE: usize = 16;
 
-/// How many of the most promising cells `Easy` picks from.
+/// How many of the heaviest cells `Easy` picks from.
 const EASY_CHOICES: usize = 8;
 
 const MIB: usize = 1 << 20;

@@ -10,7 +10,7 @@ use crate::{
     lines::{OpenLine, Region},
 };
 
-/// The region's cells, most promising first, with some noise so that games vary with the seed.
+/// The region's cells, the heaviest first, with some noise so that games vary with the seed.
 pub(super) fn rank(
     board: &Board,
     region: &Region,
@@ -21,10 +21,10 @@ pub(super) fn rank(
     let mut scored = Vec::with_capacity(region.len());
     for &at in region.cells() {
         meter.work(OpenLine::cost_through(board))?;
-        let (promise, is_near) =
+        let (weight, is_near) =
             OpenLine::through(board, at).fold((0, false), |(sum, is_near), open| {
                 (
-                    sum + promise(open, mover) as u64,
+                    sum + weigh(open, mover) as u64,
                     is_near || open.owner.is_some(),
                 )
             });
@@ -33,7 +33,7 @@ pub(super) fn rank(
         scored.push((
             (
                 is_outlying,
-                Reverse(promise * (1000 + rng.below(250) as u64)),
+                Reverse(weight * (1000 + rng.below(250) as u64)),
             ),
             at,
         ));
@@ -43,7 +43,7 @@ pub(super) fn rank(
 }
 
 /// How much a move in a line would build for the mover, and spoil for the opponent.
-fn promise(open: OpenLine, mover: Player) -> usize {
+fn weigh(open: OpenLine, mover: Player) -> usize {
     const BUILDING: usize = 5;
     const SPOILING: usize = 4;
     let weight = match open.need {

@@ -1,4 +1,4 @@
-//! Going through the cells of a shape.
+//! Going through the cells of a board.
 
 use crate::{Coord, Rules};
 

@@ -1,4 +1,4 @@
-//! The lanes of a shape.
+//! The lanes of a board.
 //!
 //! A *lane* is a line from edge to edge: a whole row, column or diagonal. The lanes of each
 //! direction are numbered from 0, and so are the cells along a lane.

@@ -1,4 +1,4 @@
-//! The shape of the board, and what wins on it.
+//! The size of the board, and what wins on it.
 
 mod coords;
 mod lanes;

@@ -1,10 +1,10 @@
-//! Rotations and reflections of a shape.
+//! Rotations and reflections of a board.
 
 use crate::{Coord, Rules};
 
 /// A rotation or a reflection of a board.
 ///
-/// All eight keep a square's shape, and four keep a rectangle's: see [`Rules::symmetries`]. The
+/// All eight keep a square's size, and four keep a rectangle's: see [`Rules::symmetries`]. The
 /// other four turn a rectangle on its side.
 ///
 /// A table keyed by [canonical](crate::Board::canonical) boards maps its moves back like this:
@@ -85,7 +85,7 @@ impl Symmetry {
         })
     }
 
-    pub(crate) fn reshape(self, rules: Rules) -> Rules {
+    pub(crate) fn resize(self, rules: Rules) -> Rules {
         match self {
             Self::Identity | Self::Rotate180 | Self::FlipLeftRight | Self::FlipTopBottom => rules,
             _ => rules.transposed(),
@@ -94,9 +94,9 @@ impl Symmetry {
 }
 
 impl Rules {
-    /// The symmetries that keep the board's shape: eight on a square, and four on a rectangle.
+    /// The symmetries that keep the board's size: eight on a square, and four on a rectangle.
     pub fn symmetries(self) -> impl Iterator<Item = Symmetry> + Clone {
-        let keeps_shape = move |symmetry: &Symmetry| symmetry.reshape(self) == self;
-        Symmetry::ALL.into_iter().filter(keeps_shape)
+        let keeps_size = move |symmetry: &Symmetry| symmetry.resize(self) == self;
+        Symmetry::ALL.into_iter().filter(keeps_size)
     }
 }

@@ -5,16 +5,7 @@
 //! the one search (`search`) in turns of growing length (`inquiry`). `prove` keeps all of that
 //! together for one position, and `shortest` and `values` ask it further questions.
 //!
-//! | Word | Meaning |
-//! |---|---|
-//! | attacker, defender | The player that a question is about, and the other, for whom a draw will do |
-//! | need | The marks that an open line lacks |
-//! | check | A move that leaves a line one short, so that the reply is forced |
-//! | fork | A move that leaves two different winning moves |
-//! | cover | All the cells of a player's open lines |
-//! | horizon | The moves that the attacker has left to win in |
-//! | zone | The cells that a proof depends on. Moves outside it fall to the same proof. |
-//! | hero | The side that a turn of the search tries to find a proof for |
+//! The words used here are in the [glossary](crate::lines).
 
 mod inquiry;
 mod prove;

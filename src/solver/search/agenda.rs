@@ -8,7 +8,7 @@
 //! The numbers were set by counting nodes on the positions of `benches/search.rs`.
 
 use super::{
-    cells::Cells,
+    cell_set::CellSet,
     choice::Choice,
     node::{Node, Position},
     order::{Hints, Order},
@@ -42,7 +42,7 @@ pub(super) struct Agenda<const W: usize> {
     is_pass_due: bool,
     order: Option<Order>,
     /// The moves that are left for a larger allowance, how many were tried, and their least price.
-    put_off: Cells<W>,
+    put_off: CellSet<W>,
     rank: usize,
     least_price: u32,
 }
@@ -62,7 +62,7 @@ impl<const W: usize> Agenda<W> {
             is_pass_due: choice.may_go_outside
                 || (is_hunt && !node.is_attacking() && count > PASS_ABOVE as usize),
             order: None,
-            put_off: Cells::NONE,
+            put_off: CellSet::NONE,
             rank: 0,
             least_price: NEVER,
         };
@@ -131,7 +131,7 @@ impl<const W: usize> Agenda<W> {
         if node.mover == self.hero && cell.is_some() {
             self.put_off |= position
                 .graph
-                .reflected(Cells::from_iter(cell), node.mirrors);
+                .reflected(CellSet::from_iter(cell), node.mirrors);
             self.rank += 1;
         } else {
             self.put_off = node.empty;

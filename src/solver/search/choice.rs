@@ -1,32 +1,32 @@
 //! The moves that a node has left to try, and what their refutations add up to.
 
 use super::{
-    cells::Cells,
+    cell_set::CellSet,
     node::{NO_HORIZON, NOTHING_OUTSIDE, Position},
     zones::{self, Proof, Solved, WinZones},
 };
 
 pub(super) struct Choice<const W: usize> {
-    pub(super) moves: Cells<W>,
+    pub(super) moves: CellSet<W>,
     /// Whether the defender's moves outside the graph are still to be refuted.
     pub(super) may_go_outside: bool,
     /// The opponent's winning move, if the attacker must block one.
-    block: Cells<W>,
+    block: CellSet<W>,
     /// The union of the zones so far, for a node of the attacker's and for one of the defender's.
-    held: Cells<W>,
+    held: CellSet<W>,
     won: WinZones<W>,
-    /// Whether a fork has refuted moves, so that the defender must not gain a check either.
+    /// Whether a fork has refuted moves, so that the defender must not gain a four either.
     rests_on_a_fork: bool,
 }
 
 impl<const W: usize> Choice<W> {
-    pub(super) fn among(moves: Cells<W>) -> Self {
+    pub(super) fn among(moves: CellSet<W>) -> Self {
         Self {
             moves,
             may_go_outside: false,
-            block: Cells::NONE,
-            held: Cells::NONE,
-            won: WinZones::of(Cells::NONE),
+            block: CellSet::NONE,
+            held: CellSet::NONE,
+            won: WinZones::of(CellSet::NONE),
             rests_on_a_fork: false,
         }
     }
@@ -40,39 +40,43 @@ impl<const W: usize> Choice<W> {
     }
 
     /// Any move but a block of these winning moves loses, so long as it cannot win at once.
-    pub(super) fn blocking(wins: Cells<W>) -> Self {
-        let block: Cells<W> = wins.iter().take(2).collect();
+    pub(super) fn blocking(wins: CellSet<W>) -> Self {
+        let block: CellSet<W> = wins.iter().take(2).collect();
         Self {
             block,
             won: WinZones::of(block),
             // Only one of two can be blocked.
-            ..Self::among(if wins.is_several() { Cells::NONE } else { wins })
+            ..Self::among(if wins.is_several() {
+                CellSet::NONE
+            } else {
+                wins
+            })
         }
     }
 
     /// The attacker threatens a fork at `fork`, which would create `wins`. It is stopped only by
-    /// taking its cell, by taking one of just two winning moves, or for a while by a check.
+    /// taking its cell, by taking one of just two winning moves, or for a while by a four.
     pub(super) fn face_fork(
         &mut self,
         position: &Position<W>,
         fork: usize,
-        wins: Cells<W>,
-        checks: Cells<W>,
+        wins: CellSet<W>,
+        fours: CellSet<W>,
     ) {
-        let wins: Cells<W> = wins.iter().take(3).collect();
-        let spoilers = if wins.len() == 2 { wins } else { Cells::NONE };
-        let defences = self.moves & (Cells::only(fork) | spoilers | checks);
-        // A check outside the graph would stop it too.
-        let could_check = position.node.outside_need <= 2;
-        if !could_check && (defences != self.moves || self.may_go_outside) {
+        let wins: CellSet<W> = wins.iter().take(3).collect();
+        let spoilers = if wins.len() == 2 { wins } else { CellSet::NONE };
+        let defences = self.moves & (CellSet::only(fork) | spoilers | fours);
+        // A four outside the graph would stop it too.
+        let could_make_a_four = position.node.outside_need <= 2;
+        if !could_make_a_four && (defences != self.moves || self.may_go_outside) {
             (self.moves, self.may_go_outside, self.rests_on_a_fork) = (defences, false, true);
-            self.won = self.won.union(WinZones::of(wins | Cells::only(fork)));
+            self.won = self.won.union(WinZones::of(wins | CellSet::only(fork)));
         }
     }
 
     /// Crosses off a move, or a pass, that `proof` refutes, and every move that falls with it.
     pub(super) fn refute(&mut self, position: &Position<W>, cell: Option<usize>, proof: &Proof<W>) {
-        let played: Cells<W> = cell.into_iter().collect();
+        let played: CellSet<W> = cell.into_iter().collect();
         self.moves -= position.graph.reflected(played, position.node.mirrors);
         match *proof {
             // Whatever the attacker is given outside the union of the zones, each move is still

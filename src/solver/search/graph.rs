@@ -2,15 +2,15 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::cells::Cells;
+use super::cell_set::CellSet;
 use crate::Player;
 
 pub(super) struct Graph<const W: usize> {
     pub(super) cell_count: usize,
     /// Each line's empty cells. Those of a lane are next to each other.
-    pub(super) lines: Vec<Cells<W>>,
+    pub(super) lines: Vec<CellSet<W>>,
     /// The cells of all the lines. A move elsewhere is a pass.
-    pub(super) cover: Cells<W>,
+    pub(super) cover: CellSet<W>,
     /// `None` for a blank line.
     pub(super) owners: Vec<Option<Player>>,
     /// For each cell, a row of bits for the lines through it.
@@ -18,7 +18,7 @@ pub(super) struct Graph<const W: usize> {
     /// The fewest marks that an open line outside the graph might need, if there is one.
     pub(super) unlisted_need: Option<usize>,
     /// The cells that lie in such lines.
-    pub(super) frontier: Cells<W>,
+    pub(super) frontier: CellSet<W>,
     /// Where each cell goes under each symmetry of the position, other than the identity.
     pub(super) mirrors: Vec<Vec<u16>>,
     /// For each cell, a small number that is greater nearer the centre, to settle ties.
@@ -28,7 +28,7 @@ pub(super) struct Graph<const W: usize> {
 impl<const W: usize> Graph<W> {
     pub(super) fn new(
         cell_count: usize,
-        lines: impl Iterator<Item = (Cells<W>, Option<Player>)>,
+        lines: impl Iterator<Item = (CellSet<W>, Option<Player>)>,
     ) -> Self {
         let (lines, owners): (Vec<_>, Vec<_>) = lines.unzip();
         let mut graph = Self {
@@ -38,7 +38,7 @@ impl<const W: usize> Graph<W> {
             owners,
             through: Vec::new(),
             unlisted_need: None,
-            frontier: Cells::NONE,
+            frontier: CellSet::NONE,
             mirrors: Vec::new(),
             centrality: vec![0; cell_count],
         };
@@ -70,9 +70,9 @@ impl<const W: usize> Graph<W> {
     }
 
     /// Some cells together with their images in those mirrors.
-    pub(super) fn reflected(&self, cells: Cells<W>, which: u8) -> Cells<W> {
+    pub(super) fn reflected(&self, cells: CellSet<W>, which: u8) -> CellSet<W> {
         let image = |mirror: &Vec<u16>| {
-            Cells::from_iter(cells.iter().map(|cell| usize::from(mirror[cell])))
+            CellSet::from_iter(cells.iter().map(|cell| usize::from(mirror[cell])))
         };
         self.mirrors(which)
             .fold(cells, |all, (_, mirror)| all | image(mirror))

@@ -4,7 +4,7 @@
 //! line, and such moves need no trying.
 
 mod agenda;
-mod cells;
+mod cell_set;
 mod choice;
 mod graph;
 mod needs;
@@ -22,7 +22,7 @@ use core::ops::ControlFlow;
 
 use self::{
     agenda::Agenda,
-    cells::Cells,
+    cell_set::CellSet,
     choice::Choice,
     graph::Graph,
     needs::{MANY_LINES, Needs},
@@ -94,7 +94,7 @@ impl<const W: usize> Search<W> {
         meter: &mut Meter,
     ) -> Result<Verdict<W>, Halt> {
         meter.node(self.steps_at(node))?;
-        let (mut choice, mut key) = (Choice::among(Cells::NONE), None);
+        let (mut choice, mut key) = (Choice::among(CellSet::NONE), None);
         if let Some(verdict) = self.glance(node, allowance, &mut choice, &mut key) {
             return Ok(verdict);
         }
@@ -225,12 +225,12 @@ fn position<'a, const W: usize>(
 fn held_on_sight<const W: usize>(
     position: &Position<W>,
     pairing: &mut Pairing<W>,
-) -> Option<Cells<W>> {
+) -> Option<CellSet<W>> {
     if position.attack.is_many() {
         return None;
     }
     pairing.find(position).or_else(|| {
-        let cover = || position.attack.iter().sum::<Cells<W>>() & position.node.empty;
+        let cover = || position.attack.iter().sum::<CellSet<W>>() & position.node.empty;
         potential::is_too_weak(position.attack.potential()).then(cover)
     })
 }

@@ -3,7 +3,7 @@
 use alloc::{vec, vec::Vec};
 use core::iter;
 
-use super::{cells::Cells, graph::Graph};
+use super::{cell_set::CellSet, graph::Graph};
 use crate::{Player, lines::potential};
 
 /// A pass over more lines than this costs more than it is likely to save.
@@ -88,7 +88,7 @@ impl Needs {
 /// One player's open lines. Each comes as the cells that were empty at the root.
 #[derive(Clone, Copy)]
 pub(super) struct Side<'a, const W: usize> {
-    lines: &'a [Cells<W>],
+    lines: &'a [CellSet<W>],
     rows: &'a [u64],
     words: usize,
     /// Lines that need more are left out. It is never zero.
@@ -123,12 +123,12 @@ impl<'a, const W: usize> Side<'a, W> {
         self.lines.len() > MANY_LINES && self.count() > MANY_LINES
     }
 
-    pub(super) fn iter(self) -> impl Iterator<Item = Cells<W>> {
+    pub(super) fn iter(self) -> impl Iterator<Item = CellSet<W>> {
         self.pick(self.row().iter().copied())
     }
 
     /// The lines that need just this many marks.
-    pub(super) fn needing(self, need: usize) -> impl Iterator<Item = Cells<W>> {
+    pub(super) fn needing(self, need: usize) -> impl Iterator<Item = CellSet<W>> {
         let (all, fewer) = (self.within(need).row(), self.within(need - 1).row());
         let keep = if need == 1 { u64::MAX } else { 0 };
         self.pick(
@@ -139,7 +139,7 @@ impl<'a, const W: usize> Side<'a, W> {
     }
 
     /// The lines that are in a row of bits, or else those that are not.
-    pub(super) fn among(self, row: &'a [u64], are_in: bool) -> impl Iterator<Item = Cells<W>> {
+    pub(super) fn among(self, row: &'a [u64], are_in: bool) -> impl Iterator<Item = CellSet<W>> {
         let flip = if are_in { 0 } else { u64::MAX };
         self.pick(
             self.row()
@@ -163,7 +163,7 @@ impl<'a, const W: usize> Side<'a, W> {
         &self.rows[(self.most - 1) * self.words..][..self.words]
     }
 
-    fn pick(self, row: impl Iterator<Item = u64>) -> impl Iterator<Item = Cells<W>> {
+    fn pick(self, row: impl Iterator<Item = u64>) -> impl Iterator<Item = CellSet<W>> {
         row.enumerate().flat_map(move |(n, mut word)| {
             iter::from_fn(move || {
                 let bit = core::num::NonZero::new(word)?.trailing_zeros() as usize;

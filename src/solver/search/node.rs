@@ -1,6 +1,6 @@
 //! A position as the search sees it.
 
-use super::{cells::Cells, graph::Graph, needs::Side, table::Key};
+use super::{cell_set::CellSet, graph::Graph, needs::Side, table::Key};
 use crate::Player;
 
 /// The horizon of a search that goes to the end of the game.
@@ -15,15 +15,15 @@ pub(super) struct Node<const W: usize> {
     pub(super) mover: Player,
     pub(super) attacker: Player,
     pub(super) horizon: u16,
-    pub(super) empty: Cells<W>,
+    pub(super) empty: CellSet<W>,
     /// The marks made since the root, by player.
-    pub(super) marks: [Cells<W>; 2],
+    pub(super) marks: [CellSet<W>; 2],
     /// The defender needs at least this many marks in any line outside the graph.
     pub(super) outside_need: u16,
     /// A bit for each of the graph's mirrors that leaves this position as it is.
     pub(super) mirrors: u8,
     /// Moves that the attacker has yet to try, higher up. A zone that avoids them refutes them.
-    pub(super) untried: Cells<W>,
+    pub(super) untried: CellSet<W>,
 }
 
 impl<const W: usize> Node<W> {
@@ -42,8 +42,8 @@ impl<const W: usize> Node<W> {
             next.horizon -= 1;
         }
         if let Some(cell) = cell {
-            next.empty -= Cells::only(cell);
-            next.marks[self.mover.index()] |= Cells::only(cell);
+            next.empty -= CellSet::only(cell);
+            next.marks[self.mover.index()] |= CellSet::only(cell);
             if !self.is_attacking()
                 && self.outside_need != NOTHING_OUTSIDE
                 && graph.frontier.contains(cell)
@@ -70,7 +70,7 @@ pub(super) struct Position<'a, const W: usize> {
 impl<const W: usize> Position<'_, W> {
     /// The cells of some lines of `player`'s. If the lines are many, it is every cell that the
     /// opponent has not marked, which is quicker to find and only more cautious.
-    pub(super) fn cover(&self, lines: Side<W>, player: Player) -> Cells<W> {
+    pub(super) fn cover(&self, lines: Side<W>, player: Player) -> CellSet<W> {
         if lines.is_many() {
             self.node.empty | self.node.marks[player.index()]
         } else {
@@ -105,13 +105,13 @@ impl<const W: usize> Position<'_, W> {
     ///
     /// If every open line through some cell also passes through `cell`, then whatever strategy
     /// follows a move there works as well after a move at `cell`, with the two cells swapped.
-    pub(super) fn not_dominated(&self, moves: Cells<W>, cell: usize) -> Cells<W> {
+    pub(super) fn not_dominated(&self, moves: CellSet<W>, cell: usize) -> CellSet<W> {
         if moves.is_empty() || self.attack.is_many() || self.defence.is_many() {
             return moves;
         }
         let elsewhere = |side: Side<W>| {
             side.among(self.graph.through(cell), false)
-                .sum::<Cells<W>>()
+                .sum::<CellSet<W>>()
         };
         moves & (elsewhere(self.attack) | elsewhere(self.defence) | self.graph.frontier)
     }

@@ -2,7 +2,7 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::{MAX_PLIES, cells::Cells, node::Position};
+use super::{MAX_PLIES, cell_set::CellSet, node::Position};
 use crate::Player;
 
 /// How to weigh a cell by the open lines through it, in sixteenths.
@@ -11,8 +11,8 @@ struct Taste {
     defence: u32,
     /// A line, beside one that needs a mark more.
     steepness: u32,
-    /// A line in which the mover would give check, beside its usual weight.
-    check: u32,
+    /// A line in which the mover would make a four, beside its usual weight.
+    four: u32,
     /// The move that last did well at this ply, beside its usual weight.
     killer: u32,
 }
@@ -22,12 +22,12 @@ struct Taste {
 #[rustfmt::skip]
 const TASTES: [[Taste; 2]; 2] = [
     [
-        Taste { defence: 7, steepness: 24, check: 80, killer: 19 },
-        Taste { defence: 3, steepness: 38, check: 24, killer: 18 },
+        Taste { defence: 7, steepness: 24, four: 80, killer: 19 },
+        Taste { defence: 3, steepness: 38, four: 24, killer: 18 },
     ],
     [
-        Taste { defence: 16, steepness: 77, check: 16, killer: 28 },
-        Taste { defence: 4, steepness: 53, check: 16, killer: 25 },
+        Taste { defence: 16, steepness: 77, four: 16, killer: 28 },
+        Taste { defence: 4, steepness: 53, four: 16, killer: 25 },
     ],
 ];
 
@@ -56,7 +56,7 @@ impl Order {
     pub(super) fn new<const W: usize>(
         position: &Position<W>,
         hero: Player,
-        moves: Cells<W>,
+        moves: CellSet<W>,
         hints: &mut Hints,
     ) -> Self {
         let (node, weights) = (position.node, &mut hints.weights[..]);
@@ -69,7 +69,7 @@ impl Order {
             let mut usual = u64::from(sixteenths) << 24;
             for need in (2..=side.most()).take_while(|&need| !side.within(need).is_many()) {
                 let weight = if need == 2 && is_own {
-                    usual * u64::from(taste.check) / 16
+                    usual * u64::from(taste.four) / 16
                 } else {
                     usual
                 };
@@ -95,7 +95,7 @@ impl Order {
     }
 
     /// Takes the heaviest that is still among `moves`.
-    pub(super) fn next<const W: usize>(&mut self, moves: Cells<W>) -> Option<usize> {
+    pub(super) fn next<const W: usize>(&mut self, moves: CellSet<W>) -> Option<usize> {
         let cell = |packed: u64| (packed % (1 << CELL_BITS)) as usize;
         self.0.retain(|&packed| moves.contains(cell(packed)));
         let heaviest = (0..self.0.len()).max_by_key(|&n| self.0[n])?;

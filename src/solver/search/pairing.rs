@@ -7,19 +7,19 @@
 use alloc::{vec, vec::Vec};
 use core::ops::Range;
 
-use super::{cells::Cells, node::Position};
+use super::{cell_set::CellSet, node::Position};
 
 pub(super) struct Pairing<const W: usize> {
     /// The empty cells of each of the attacker's lines.
-    lines: Vec<Cells<W>>,
+    lines: Vec<CellSet<W>>,
     /// For each pair that is needed, the lines that share it and the cells that they all have.
-    groups: Vec<(Range<usize>, Cells<W>)>,
+    groups: Vec<(Range<usize>, CellSet<W>)>,
     /// For each cell in `paired`, the index in `groups` of the pair that it is in.
     holders: Vec<usize>,
     /// For each cell seen during a claim, the cell that would be given up in exchange for it.
     swaps: Vec<Option<usize>>,
-    paired: Cells<W>,
-    avoid: Cells<W>,
+    paired: CellSet<W>,
+    avoid: CellSet<W>,
 }
 
 impl<const W: usize> Pairing<W> {
@@ -29,17 +29,17 @@ impl<const W: usize> Pairing<W> {
             groups: Vec::new(),
             holders: vec![0; cell_count],
             swaps: vec![None; cell_count],
-            paired: Cells::NONE,
-            avoid: Cells::NONE,
+            paired: CellSet::NONE,
+            avoid: CellSet::NONE,
         }
     }
 
     /// Looks for a pairing against the attacker, and returns its cells.
-    pub(super) fn find(&mut self, position: &Position<W>) -> Option<Cells<W>> {
+    pub(super) fn find(&mut self, position: &Position<W>) -> Option<CellSet<W>> {
         let node = position.node;
         self.lines.clear();
         self.groups.clear();
-        let mut cover = Cells::NONE;
+        let mut cover = CellSet::NONE;
         position.attack.iter().for_each(|line| {
             let (line, n) = (line & node.empty, self.lines.len());
             // Overlapping lines, which are listed next to each other, can share a pair.
@@ -53,7 +53,7 @@ impl<const W: usize> Pairing<W> {
             cover |= line;
         });
 
-        (self.paired, self.avoid) = (Cells::NONE, node.untried);
+        (self.paired, self.avoid) = (CellSet::NONE, node.untried);
         let most_pairs = cover.len() / 2;
         let mut pair = 0;
         while pair < self.groups.len() {
@@ -64,7 +64,7 @@ impl<const W: usize> Pairing<W> {
                 Ok(()) => pair += 1,
                 Err(crowded) => {
                     self.split(pair, crowded)?;
-                    (self.paired, pair) = (Cells::NONE, 0);
+                    (self.paired, pair) = (CellSet::NONE, 0);
                 }
             }
         }
@@ -73,13 +73,13 @@ impl<const W: usize> Pairing<W> {
 
     /// Gives the lines of some group up to `last` two pairs in place of one, if that takes them
     /// out of the `crowded` cells. Fewer lines have more cells in common.
-    fn split(&mut self, last: usize, crowded: Cells<W>) -> Option<()> {
+    fn split(&mut self, last: usize, crowded: CellSet<W>) -> Option<()> {
         let shared = |lines: Range<usize>| {
             self.lines[lines]
                 .iter()
                 .copied()
                 .reduce(|all, line| all & line)
-                .unwrap_or(Cells::NONE)
+                .unwrap_or(CellSet::NONE)
         };
         let mut best = (2, None);
         for (group, (lines, cells)) in self.groups[..=last].iter().enumerate() {
@@ -107,8 +107,8 @@ impl<const W: usize> Pairing<W> {
     /// Gives a pair one more cell, moving other pairs aside if need be: an augmenting path. It
     /// can pass through hundreds of pairs, too many to recurse over. The error has the cells that
     /// too many pairs are competing for.
-    fn claim(&mut self, claimant: usize) -> Result<(), Cells<W>> {
-        let (mut seen, mut untried) = (Cells::NONE, Cells::NONE);
+    fn claim(&mut self, claimant: usize) -> Result<(), CellSet<W>> {
+        let (mut seen, mut untried) = (CellSet::NONE, CellSet::NONE);
         // The cell that the pair now looking would give up. The claimant gives up none.
         let mut given_up: Option<usize> = None;
         let mut cell = loop {
@@ -127,7 +127,7 @@ impl<const W: usize> Pairing<W> {
             untried = untried.without_first();
         };
 
-        self.paired |= Cells::only(cell);
+        self.paired |= CellSet::only(cell);
         while let Some(old) = given_up {
             self.holders[cell] = self.holders[old];
             (cell, given_up) = (old, self.swaps[old]);

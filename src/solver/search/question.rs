@@ -5,7 +5,7 @@ use core::ops::ControlFlow::{self, Break, Continue};
 
 use super::{
     NO_HORIZON, Search, Solved, Verdict,
-    cells::Cells,
+    cell_set::CellSet,
     graph::Graph,
     node::{NOTHING_OUTSIDE, Node},
     zones::Proof,
@@ -24,7 +24,7 @@ pub(in crate::solver) const MAX_CELLS: usize = 1024;
 pub(in crate::solver) struct Question<'a> {
     /// Who moves at the root.
     pub(in crate::solver) mover: Player,
-    /// Cells of the scope, or `None` for a pass. They are legal, and only the last may win.
+    /// CellSet of the scope, or `None` for a pass. They are legal, and only the last may win.
     pub(in crate::solver) moves: &'a [Option<usize>],
     pub(in crate::solver) attacker: Player,
     pub(in crate::solver) horizon: u16,
@@ -109,7 +109,7 @@ impl<const W: usize> Ask for Search<W> {
                     let defence =
                         self.needs
                             .of(&self.graph, node.ply, question.attacker.opponent());
-                    let wins = defence.within(1).iter().sum::<Cells<W>>();
+                    let wins = defence.within(1).iter().sum::<CellSet<W>>();
                     let zone = zones
                         .get(0)
                         .filter(|_| node.outside_need > 1)
@@ -144,13 +144,13 @@ impl<const W: usize> Search<W> {
             attacker,
             horizon: NO_HORIZON,
             empty: self.graph.cover,
-            marks: [Cells::NONE; 2],
+            marks: [CellSet::NONE; 2],
             outside_need: self
                 .graph
                 .unlisted_need
                 .map_or(NOTHING_OUTSIDE, |need| need as u16),
             mirrors: (1 << self.graph.mirrors.len()) - 1,
-            untried: Cells::NONE,
+            untried: CellSet::NONE,
         };
         for &cell in moves {
             let wins = self.needs.of(&self.graph, node.ply, node.mover).within(1);

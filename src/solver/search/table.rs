@@ -3,7 +3,7 @@
 use alloc::{vec, vec::Vec};
 use core::mem;
 
-use super::cells::Cells;
+use super::cell_set::CellSet;
 use crate::Player;
 
 /// What is left of a position when the cells and marks that no longer matter are ignored.
@@ -12,8 +12,8 @@ use crate::Player;
 /// player's marks, so it is open too. The covers therefore tell exactly which lines are open.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Key<const W: usize> {
-    pub(super) covers: [Cells<W>; 2],
-    pub(super) empty: Cells<W>,
+    pub(super) covers: [CellSet<W>; 2],
+    pub(super) empty: CellSet<W>,
     pub(super) horizon: u16,
     pub(super) outside_need: u16,
     pub(super) attacker: Player,
@@ -85,7 +85,7 @@ impl<const W: usize, T: Copy> Table<W, T> {
     }
 
     fn index(&self, key: &Key<W>) -> usize {
-        let words = [key.covers[0], key.covers[1], key.empty].map(Cells::words);
+        let words = [key.covers[0], key.covers[1], key.empty].map(CellSet::words);
         let hash = words
             .as_flattened()
             .iter()

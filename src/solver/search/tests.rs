@@ -48,7 +48,7 @@ impl Tangle {
     fn new(rng: &mut Rng) -> Self {
         let mut lines = Vec::new();
         let is_mirrored = rng.u8(..4) == 0;
-        // Cells that only the defender can use make positions that differ only for the defender.
+        // CellSet that only the defender can use make positions that differ only for the defender.
         let reach = CELLS - rng.usize(..5);
         for (owner, counts, reach) in [
             (Some(ATTACKER), 4..16, reach),
@@ -150,7 +150,7 @@ impl<const W: usize> Trial<W> {
         let mut places = rng.choose_multiple(0..64 * W, CELLS);
         rng.shuffle(&mut places);
         let spread = |bits: u16| {
-            Cells::<W>::from_iter(cells(bits & !tangle.hidden).map(|cell| places[cell]))
+            CellSet::<W>::from_iter(cells(bits & !tangle.hidden).map(|cell| places[cell]))
         };
         let (unlisted, listed): (Vec<_>, Vec<_>) = tangle
             .lines
@@ -178,7 +178,7 @@ impl<const W: usize> Trial<W> {
         }
     }
 
-    fn gather(&self, zone: Cells<W>) -> u16 {
+    fn gather(&self, zone: CellSet<W>) -> u16 {
         cells(ALL)
             .filter(|&cell| zone.contains(self.places[cell]))
             .map(|cell| 1 << cell)

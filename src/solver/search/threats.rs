@@ -3,7 +3,7 @@
 use core::ops::ControlFlow::{self, Break, Continue};
 
 use super::{
-    cells::Cells,
+    cell_set::CellSet,
     choice::Choice,
     needs::Side,
     node::Position,
@@ -13,19 +13,19 @@ use super::{
 /// Settles a node on sight, or else says which moves its threats leave worth trying.
 pub(super) fn judge<const W: usize>(position: &Position<W>) -> ControlFlow<Solved<W>, Choice<W>> {
     let node = position.node;
-    let wins = |side: Side<W>| side.within(1).iter().sum::<Cells<W>>() & node.empty;
+    let wins = |side: Side<W>| side.within(1).iter().sum::<CellSet<W>>() & node.empty;
     let (own, other) = match node.is_attacking() {
         true => (position.attack, position.defence),
         false => (position.defence, position.attack),
     };
-    let held = Solved::of(Proof::Holds(Cells::NONE));
+    let held = Solved::of(Proof::Holds(CellSet::NONE));
     if node.horizon == 0 {
         return Break(held);
     }
     if let Some(cell) = wins(own).first() {
         let proof = match node.is_attacking() {
-            true => Proof::Wins(WinZones::of(Cells::NONE)),
-            false => Proof::Holds(zones::widen(position, Cells::only(cell), 1)),
+            true => Proof::Wins(WinZones::of(CellSet::NONE)),
+            false => Proof::Holds(zones::widen(position, CellSet::only(cell), 1)),
         };
         return Break(Solved::by(Some(cell), &proof));
     }
@@ -40,34 +40,34 @@ pub(super) fn judge<const W: usize>(position: &Position<W>) -> ControlFlow<Solve
         return Continue(Choice::blocking(threats));
     }
     // The opponent cannot reply by winning, so a fork is sure to succeed.
-    let own = Checks::of(own, position);
+    let own = Fours::of(own, position);
     if let Some((fork, _)) = own.forks(position).next() {
-        return Continue(Choice::among(Cells::only(fork)));
+        return Continue(Choice::among(CellSet::only(fork)));
     }
 
     let mut choice = Choice::free(position);
     if !node.is_attacking() && node.horizon >= 2 {
-        for (fork, wins) in Checks::of(other, position).forks(position) {
+        for (fork, wins) in Fours::of(other, position).forks(position) {
             choice.face_fork(position, fork, wins, own.all);
         }
     }
     Continue(choice)
 }
 
-/// The checks of a side that cannot win at once.
-struct Checks<'a, const W: usize> {
+/// The fours of a side that cannot win at once.
+struct Fours<'a, const W: usize> {
     lines: Side<'a, W>,
-    all: Cells<W>,
+    all: CellSet<W>,
     /// Those in more than one line.
-    double: Cells<W>,
+    double: CellSet<W>,
 }
 
-impl<'a, const W: usize> Checks<'a, W> {
+impl<'a, const W: usize> Fours<'a, W> {
     fn of(side: Side<'a, W>, position: &Position<W>) -> Self {
         let lines = side.within(2);
         let (all, double) = lines
             .iter()
-            .fold((Cells::NONE, Cells::NONE), |(all, double), line| {
+            .fold((CellSet::NONE, CellSet::NONE), |(all, double), line| {
                 (all | line, double | (all & line))
             });
         Self {
@@ -78,11 +78,11 @@ impl<'a, const W: usize> Checks<'a, W> {
     }
 
     /// Each fork, with the winning moves that it would create.
-    fn forks(&self, position: &'a Position<W>) -> impl Iterator<Item = (usize, Cells<W>)> {
+    fn forks(&self, position: &'a Position<W>) -> impl Iterator<Item = (usize, CellSet<W>)> {
         self.double.iter().filter_map(|cell| {
-            let lines: Cells<W> = self.lines.among(position.graph.through(cell), true).sum();
+            let lines: CellSet<W> = self.lines.among(position.graph.through(cell), true).sum();
             // Overlapping lines can need the very same two cells, and that is no fork.
-            let wins = (lines & position.node.empty) - Cells::only(cell);
+            let wins = (lines & position.node.empty) - CellSet::only(cell);
             wins.is_several().then_some((cell, wins))
         })
     }

@@ -4,7 +4,7 @@
 //! would stand if they were made as well, and an extra mark never hurts its owner.
 
 use super::{
-    cells::Cells,
+    cell_set::CellSet,
     node::{Node, Position},
 };
 
@@ -14,7 +14,7 @@ pub(super) enum Proof<const W: usize> {
     /// The defender holds, and still would if the attacker were given every empty cell outside
     /// this zone. Under a horizon the zone means nothing, since such a gift could bring more lines
     /// within reach.
-    Holds(Cells<W>),
+    Holds(CellSet<W>),
 }
 
 impl<const W: usize> Proof<W> {
@@ -40,7 +40,7 @@ impl<const W: usize> Solved<W> {
     /// A node where a move or a pass leads to a proof for the mover. The move's cell must stay
     /// empty, so it joins the zones.
     pub(super) fn by(cell: Option<usize>, proof: &Proof<W>) -> Self {
-        let played = Cells::from_iter(cell);
+        let played = CellSet::from_iter(cell);
         let proof = match *proof {
             Proof::Wins(zones) => Proof::Wins(zones.map(|zone| zone | played)),
             Proof::Holds(zone) => Proof::Holds(zone | played),
@@ -62,14 +62,14 @@ pub(super) const LEVELS: usize = 3;
 /// winning there. The idea of a rising series is from Wu and Lin's relevance zones for Connect6.
 #[derive(Clone, Copy)]
 pub(super) struct WinZones<const W: usize> {
-    zones: [Cells<W>; LEVELS],
+    zones: [CellSet<W>; LEVELS],
     /// Any later zone is the whole board, outside the graph too.
     known: u8,
 }
 
 impl<const W: usize> WinZones<W> {
     /// The zones of a win that needs just these cells to stay empty.
-    pub(super) fn of(cells: Cells<W>) -> Self {
+    pub(super) fn of(cells: CellSet<W>) -> Self {
         Self {
             zones: [cells; LEVELS],
             known: LEVELS as u8,
@@ -83,21 +83,21 @@ impl<const W: usize> WinZones<W> {
     pub(super) fn against_a_win(position: &Position<W>) -> Self {
         let mut all = Self {
             known: 0,
-            ..Self::of(Cells::NONE)
+            ..Self::of(CellSet::NONE)
         };
-        let mut cells = Cells::NONE;
+        let mut cells = CellSet::NONE;
         for (level, need) in (0..LEVELS).zip(2..) {
             let is_outside = usize::from(position.node.outside_need) <= need;
             if is_outside || position.defence.within(need).is_many() {
                 break;
             }
-            cells |= position.defence.needing(need).sum::<Cells<W>>() & position.node.empty;
+            cells |= position.defence.needing(need).sum::<CellSet<W>>() & position.node.empty;
             (all.zones[level], all.known) = (cells, all.known + 1);
         }
         all
     }
 
-    pub(super) fn get(&self, level: usize) -> Option<Cells<W>> {
+    pub(super) fn get(&self, level: usize) -> Option<CellSet<W>> {
         self.zones[..self.known.into()].get(level).copied()
     }
 
@@ -115,7 +115,7 @@ impl<const W: usize> WinZones<W> {
         }
     }
 
-    pub(super) fn map(self, change: impl Fn(Cells<W>) -> Cells<W>) -> Self {
+    pub(super) fn map(self, change: impl Fn(CellSet<W>) -> CellSet<W>) -> Self {
         Self {
             zones: self.zones.map(change),
             ..self
@@ -127,9 +127,9 @@ impl<const W: usize> WinZones<W> {
 /// the attacker still needs that many moves when given every cell outside it.
 pub(super) fn widen<const W: usize>(
     position: &Position<W>,
-    zone: Cells<W>,
+    zone: CellSet<W>,
     count: usize,
-) -> Cells<W> {
+) -> CellSet<W> {
     let node = position.node;
     if position.attack.is_many() {
         return node.empty;

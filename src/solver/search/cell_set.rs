@@ -7,9 +7,9 @@ use core::{
 
 /// A set of cells, numbered from 0 to `64 * W`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Cells<const W: usize>([u64; W]);
+pub(super) struct CellSet<const W: usize>([u64; W]);
 
-impl<const W: usize> Cells<W> {
+impl<const W: usize> CellSet<W> {
     pub(super) const NONE: Self = Self([0; W]);
 
     /// The `% W` changes nothing, but spares a bounds check.
@@ -69,14 +69,14 @@ impl<const W: usize> Cells<W> {
     }
 }
 
-impl<const W: usize> FromIterator<usize> for Cells<W> {
+impl<const W: usize> FromIterator<usize> for CellSet<W> {
     fn from_iter<I: IntoIterator<Item = usize>>(cells: I) -> Self {
         cells.into_iter().map(Self::only).sum()
     }
 }
 
 /// The union.
-impl<const W: usize> iter::Sum for Cells<W> {
+impl<const W: usize> iter::Sum for CellSet<W> {
     fn sum<I: Iterator<Item = Self>>(sets: I) -> Self {
         sets.fold(Self::NONE, Self::bitor)
     }
@@ -84,7 +84,7 @@ impl<const W: usize> iter::Sum for Cells<W> {
 
 macro_rules! set_operator {
     ($Op:ident::$op:ident, $OpAssign:ident::$op_assign:ident, $combine:expr) => {
-        impl<const W: usize> $Op for Cells<W> {
+        impl<const W: usize> $Op for CellSet<W> {
             type Output = Self;
 
             fn $op(self, other: Self) -> Self {
@@ -93,7 +93,7 @@ macro_rules! set_operator {
             }
         }
 
-        impl<const W: usize> $OpAssign for Cells<W> {
+        impl<const W: usize> $OpAssign for CellSet<W> {
             fn $op_assign(&mut self, other: Self) {
                 *self = self.$op(other);
             }
@@ -119,7 +119,7 @@ mod tests {
         for _ in 0..2000 {
             let [a, b] = [(); 2]
                 .map(|()| BTreeSet::from_iter((0..rng.usize(..5)).map(|_| rng.usize(..256))));
-            let [x, y] = [&a, &b].map(|set| Cells::<4>::from_iter(set.iter().copied()));
+            let [x, y] = [&a, &b].map(|set| CellSet::<4>::from_iter(set.iter().copied()));
             assert!((x | y).iter().eq(&a | &b));
             assert!((x & y).iter().eq(&a & &b));
             assert!((x - y).iter().eq(&a - &b));
