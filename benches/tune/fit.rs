@@ -2,10 +2,7 @@
 
 use fastrand::Rng;
 
-use crate::samples::{Choice, EXTRA, Value, WEIGHTS};
-
-/// The score at which the odds of winning are e to 1.
-const SCORE_SCALE: f32 = 200.0;
+use crate::samples::{Choice, EXTRA, SCORE_SCALE, Value, WEIGHTS, chance};
 
 /// Small weights count at many cells, so they are kept finer than the score.
 pub const PARTS_OF_A_POINT: f32 = 4.0;
@@ -19,10 +16,6 @@ const BATCH: usize = 256;
 const DECAY: f32 = 2e-5;
 
 type Weights = [f32; WEIGHTS];
-
-pub fn chance(score: f32) -> f32 {
-    1.0 / (1.0 + (-score / SCORE_SCALE).exp())
-}
 
 pub fn values(samples: &[Value]) -> [i32; WEIGHTS] {
     let weights = descend(samples, 60, 0.002, |(counts, target), weights, slope| {

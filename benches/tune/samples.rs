@@ -3,7 +3,6 @@
 use xtreme_tictactoe::{Board, Coord, Player};
 
 use crate::{
-    fit,
     games::Turn,
     shape::{self, CROSSINGS, Shape, Square},
 };
@@ -11,6 +10,9 @@ use crate::{
 /// A set of weights is a table for the mover, one for the opponent, and one weight more.
 pub const EXTRA: usize = 2 * CROSSINGS;
 pub const WEIGHTS: usize = EXTRA + 1;
+
+/// The score at which the odds of winning are e to 1.
+pub const SCORE_SCALE: f32 = 200.0;
 
 /// How much a position's value leans on the next one's, and not on its own score.
 const HINDSIGHT: f32 = 0.7;
@@ -26,21 +28,25 @@ pub type Value = (Vec<(u16, f32)>, f32);
 /// For each move that the engine would consider, the weights that count. The best move is first.
 pub type Choice = Vec<([u8; 12], bool)>;
 
+pub fn chance(score: f32) -> f32 {
+    1.0 / (1.0 + (-score / SCORE_SCALE).exp())
+}
+
 pub fn gather(turns: &[Turn], values: &mut Vec<Value>, choices: &mut Vec<Choice>) {
     let mut next_chance = None;
     for turn in turns.iter().rev() {
-        let own_chance = fit::chance(turn.score as f32);
-        let chance = match next_chance.filter(|_| turn.is_followed && turn.score.abs() < 20_000) {
+        let own_chance = chance(turn.score as f32);
+        let target = match next_chance.filter(|_| turn.is_followed && turn.score.abs() < 20_000) {
             Some(next) => own_chance + HINDSIGHT * (1.0 - next - own_chance),
             None => own_chance,
         };
-        next_chance = Some(chance);
+        next_chance = Some(target);
 
         let position = Position::new(turn);
         if position.is_forced() || turn.score > WON_ON_SIGHT {
             continue;
         }
-        values.push((position.counts(), chance));
+        values.push((position.counts(), target));
         // Where every move loses, the choice among them says little.
         if turn.score > -20_000 {
             choices.extend(position.choice(turn));

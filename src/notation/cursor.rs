@@ -1,6 +1,6 @@
 //! A place in a text, and the steps that move it on.
 
-use super::{ParseError, ParseErrorKind, grid::cell};
+use super::{ParseError, ParseErrorKind, cell::cell};
 use crate::text::excerpt;
 
 /// A copy remembers a place, to look ahead from or to report an error at.

@@ -74,13 +74,3 @@ impl Grid {
         format!("the {rows}x{cols} board {}", excerpt(&notation))
     }
 }
-
-/// What a character stands for, if it is a cell.
-pub(super) fn cell(c: char) -> Option<Option<Player>> {
-    match c {
-        'X' | 'x' => Some(Some(Player::X)),
-        'O' | 'o' => Some(Some(Player::O)),
-        '.' | '-' | '_' => Some(None),
-        _ => None,
-    }
-}

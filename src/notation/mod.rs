@@ -2,6 +2,7 @@
 //!
 //! This is a stored format: whatever it has ever written, it must go on reading.
 
+mod cell;
 mod cursor;
 mod error;
 mod grid;

@@ -5,8 +5,9 @@ use core::str::FromStr;
 
 use super::{
     ParseError, ParseErrorKind, Parsed,
+    cell::cell,
     cursor::{Cursor, starts_gap},
-    grid::{Grid, cell},
+    grid::Grid,
     picture::{self, Picture},
 };
 use crate::{Board, Coord, Game, MoveError, ParseCoordError, Player, Rules, text::excerpt};

@@ -19,7 +19,7 @@ use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
 pub use self::values::MoveValues;
-pub(crate) use self::{prove::Prover, scope::Aim};
+pub(crate) use self::{prove::Prover, reduce::Aim};
 use crate::{
     Budget, Coord, Game, Outcome, Progress,
     budget::{Halt, Meter},

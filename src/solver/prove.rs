@@ -5,7 +5,8 @@ use alloc::{boxed::Box, vec::Vec};
 use super::{
     Solution, SolveError,
     inquiry::{Case, Inquiry},
-    scope::{Aim, Scope},
+    reduce::Aim,
+    scope::Scope,
     search::{self, Answer, Ask, NO_HORIZON, Question},
 };
 use crate::{

@@ -8,12 +8,23 @@
 
 use alloc::collections::BTreeSet;
 
-use super::{scope::Aim, search::MAX_CELLS};
+use super::search::MAX_CELLS;
 use crate::{
     Coord,
     budget::{Halt, Meter},
     lines::{OpenLine, Region, Survey},
 };
+
+/// What the search is for, which decides how much of the position may be set aside.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Aim {
+    /// The value of the position.
+    Value,
+    /// The value after a move or two, made anywhere.
+    Moves,
+    /// The length of a win.
+    Distance,
+}
 
 /// The lines that the aim depends on and their cells, or `None` if there are too many to search.
 pub(super) fn essential_lines<'a>(

@@ -2,7 +2,10 @@
 
 use alloc::vec::Vec;
 
-use super::{reduce, search::MAX_CELLS};
+use super::{
+    reduce::{self, Aim},
+    search::MAX_CELLS,
+};
 use crate::{
     Board,
     budget::{Halt, Meter},
@@ -11,17 +14,6 @@ use crate::{
 
 /// No search goes deep enough to complete a line that needs more than this.
 const MAX_NEED: usize = 32;
-
-/// What the search is for, which decides how much of the position may be set aside.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Aim {
-    /// The value of the position.
-    Value,
-    /// The value after a move or two, made anywhere.
-    Moves,
-    /// The length of a win.
-    Distance,
-}
 
 pub(super) struct Scope {
     pub(super) region: Region,

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Prover, SolveError, scope::Aim, search::Answer};
+use super::{Prover, SolveError, reduce::Aim, search::Answer};
 use crate::{Coord, Player, budget::Meter};
 
 impl Prover<'_> {

@@ -11,8 +11,9 @@ use alloc::vec::Vec;
 
 use super::{
     ParseErrorKind, Parsed,
+    cell::cell,
     cursor::{self, Cursor},
-    grid::{Grid, cell},
+    grid::Grid,
 };
 use crate::{Player, Rules};
 
