@@ -83,6 +83,10 @@ impl Progress {
 pub(crate) enum Halt {
     OutOfBudget,
     Stopped,
+    /// The position is beyond the search's limits.
+    TooLarge,
+    /// Only a [slice](Meter::slice) is over. This goes no further than the call that began it.
+    EndOfSlice,
 }
 
 type Watcher<'a> = &'a mut dyn FnMut(Progress) -> ControlFlow<()>;
@@ -95,8 +99,8 @@ pub(crate) struct Meter<'a> {
     limit: Limit,
     nodes: u64,
     steps: u64,
-    /// The step at which the [turn](Self::turn) in progress is over.
-    turn_end: u64,
+    /// The step at which the [slice](Self::slice) in progress is over.
+    slice_end: u64,
     next_poll: u64,
     /// Once set it stays, so that a watcher that has said stop is not asked again.
     halt: Option<Halt>,
@@ -112,7 +116,7 @@ impl<'a> Meter<'a> {
             limit,
             nodes: 0,
             steps: 0,
-            turn_end: u64::MAX,
+            slice_end: u64::MAX,
             next_poll: POLL_INTERVAL,
             halt: None,
             watcher: None,
@@ -154,27 +158,26 @@ impl<'a> Meter<'a> {
         if self.steps >= self.next_poll {
             self.poll()?;
         }
-        if self.steps > self.turn_end {
-            return Err(Halt::OutOfBudget);
+        if self.steps > self.slice_end {
+            return Err(Halt::EndOfSlice);
         }
         Ok(())
     }
 
-    /// Gives `search` a turn of about this many steps. `None` means that the turn ended before
+    /// Gives `search` a slice of about this many steps. `None` means that the slice ended before
     /// the search did, and that there is budget left.
-    pub(crate) fn turn<T, E: From<Halt> + PartialEq>(
+    pub(crate) fn slice<T>(
         &mut self,
         steps: u64,
-        search: impl FnOnce(&mut Self) -> Result<T, E>,
-    ) -> Option<Result<T, E>> {
-        let outer_end = self.turn_end;
-        self.turn_end = outer_end.min(self.steps.saturating_add(steps));
+        search: impl FnOnce(&mut Self) -> Result<T, Halt>,
+    ) -> Result<Option<T>, Halt> {
+        let outer_end = self.slice_end;
+        self.slice_end = outer_end.min(self.steps.saturating_add(steps));
         let result = search(self);
-        self.turn_end = outer_end;
-        let can_go_on = self.halt.is_none() && self.steps <= outer_end;
+        self.slice_end = outer_end;
         match result {
-            Err(error) if can_go_on && error == Halt::OutOfBudget.into() => None,
-            result => Some(result),
+            Err(Halt::EndOfSlice) if self.steps <= outer_end => Ok(None),
+            result => result.map(Some),
         }
     }
 

@@ -20,11 +20,11 @@ use crate::{
 const LIKELY_SHARE: u64 = 64;
 const UNLIKELY_SHARE: u64 = 1;
 
-/// The least steps in a turn of the solver's. It has one such before the engine starts.
-const LEAST_TURN: u64 = 1 << 13;
+/// The least steps in a slice of the solver's. It has one such before the engine starts.
+const LEAST_SLICE: u64 = 1 << 13;
 
 /// The steps that the solver gets once the engine is done, if a proof is not likely.
-const LAST_TURN: u64 = 1 << 20;
+const LAST_SLICE: u64 = 1 << 20;
 
 /// `ranked` has the moves to consider, in order of preference.
 pub(super) fn advise(
@@ -37,10 +37,10 @@ pub(super) fn advise(
 ) -> Option<Advice> {
     // The last quarter of the memory is for the engine's field and the survey.
     let mut prover = Prover::new(survey, mover, Aim::Moves, memory_limit / 2);
-    let mut proof = prover.solve_for(LEAST_TURN, meter);
+    let mut proof = prover.solve_for(LEAST_SLICE, meter);
     let mut engine = Engine::new(survey.board, region, mover, ranked, memory_limit / 4, meter).ok();
     if let Some(engine) = &mut engine {
-        while !matches!(proof, Some(Ok(_))) && !engine.is_done() {
+        while !matches!(proof, Ok(Some(_))) && !engine.is_done() {
             let before = meter.steps();
             if engine.deepen(meter).is_err() {
                 break;
@@ -48,16 +48,18 @@ pub(super) fn advise(
             let is_likely = prover.is_narrow() || engine.score().abs() >= DECIDED;
             let steps = match (engine.is_done(), is_likely) {
                 (true, true) => u64::MAX,
-                (true, false) => LAST_TURN,
+                (true, false) => LAST_SLICE,
                 (false, true) => (meter.steps() - before) * LIKELY_SHARE / 16,
                 (false, false) => (meter.steps() - before) * UNLIKELY_SHARE / 16,
             };
-            proof = proof.or_else(|| prover.solve_for(steps.max(LEAST_TURN), meter));
+            if proof.is_ok() {
+                proof = prover.solve_for(steps.max(LEAST_SLICE), meter);
+            }
         }
     }
 
     match (proof, engine) {
-        (Some(Ok(solution)), engine) => {
+        (Ok(Some(solution)), engine) => {
             perfect::advise(&mut prover, solution, engine, mover, ranked, meter)
         }
         (_, Some(engine)) => Advice::estimated(engine.line(), engine.score()),

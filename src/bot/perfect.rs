@@ -3,7 +3,11 @@
 use alloc::vec::Vec;
 
 use super::{Advice, engine::Engine};
-use crate::{Coord, Outcome, Player, Solution, SolveError, budget::Meter, solver::Prover};
+use crate::{
+    Coord, Outcome, Player, Solution,
+    budget::{Halt, Meter},
+    solver::Prover,
+};
 
 /// The most steps that go on making a proved result prettier.
 const POLISHING_STEPS: u64 = 5_000_000;
@@ -24,14 +28,14 @@ pub(super) fn advise(
     let (outcome, mut best_move) = (solution.outcome(), solution.best_move()?);
     match outcome {
         Outcome::Win(winner) => {
-            if let Some(Ok(line)) =
-                meter.turn(POLISHING_STEPS, |meter| prover.shortest_win(winner, meter))
+            if let Ok(Some(line)) =
+                meter.slice(POLISHING_STEPS, |meter| prover.shortest_win(winner, meter))
             {
                 return Some(Advice::exact(line, winner, mover));
             }
         }
         Outcome::Draw => {
-            _ = meter.turn(POLISHING_STEPS, |meter| {
+            _ = meter.slice(POLISHING_STEPS, |meter| {
                 set_a_trap(prover, &mut best_move, mover, moves, meter)
             });
         }
@@ -56,7 +60,7 @@ fn set_a_trap(
     mover: Player,
     moves: &[Coord],
     meter: &mut Meter,
-) -> Result<(), SolveError> {
+) -> Result<(), Halt> {
     let mut most = None;
     for &at in moves.iter().take(MAX_TRIED) {
         if !prover.can_win(&[Some(at)], mover.opponent(), None, meter)? {
@@ -80,7 +84,7 @@ fn danger(
     mover: Player,
     replies: &[Coord],
     meter: &mut Meter,
-) -> Result<usize, SolveError> {
+) -> Result<usize, Halt> {
     let mut wins_after = |reply, horizon| prover.can_win(&[Some(at), reply], mover, horizon, meter);
     if wins_after(None, Some(1))? {
         return Ok(1);

@@ -2,14 +2,14 @@
 
 use alloc::vec::Vec;
 
-use super::{
-    SolveError,
-    search::{Answer, Ask, NEVER, Question, STEP},
+use super::search::{Answer, Ask, NEVER, Question, STEP};
+use crate::{
+    Outcome, Player,
+    budget::{Halt, Meter},
 };
-use crate::{Outcome, Player, budget::Meter};
 
-/// The steps in a first turn, which is enough for most small boards.
-pub(super) const FIRST_TURN: u64 = 1 << 12;
+/// The steps in a first slice, which is enough for most small boards.
+pub(super) const FIRST_SLICE: u64 = 1 << 12;
 
 /// The attacker's and the defender's shares of the steps, on a narrow board and on a wide one.
 const NARROW_SHARES: [u64; 2] = [1, 4];
@@ -39,7 +39,7 @@ impl Inquiry {
         self.spent.iter().sum()
     }
 
-    /// Gives a turn to the side that is due one. A proof that the defender holds is likely only
+    /// Gives a slice to the side that is due one. A proof that the defender holds is likely only
     /// where the position `is_narrow`.
     pub(super) fn advance(
         &mut self,
@@ -47,25 +47,26 @@ impl Inquiry {
         question: Question,
         is_narrow: bool,
         meter: &mut Meter,
-    ) -> Result<(), SolveError> {
+    ) -> Result<(), Halt> {
         let shares = if is_narrow {
             NARROW_SHARES
         } else {
             WIDE_SHARES
         };
         let hopeful = (0..2).filter(|&side| self.allowances[side] != NEVER);
-        let Some(side) = hopeful.min_by_key(|&side| (self.spent[side] + FIRST_TURN) / shares[side])
+        let Some(side) =
+            hopeful.min_by_key(|&side| (self.spent[side] + FIRST_SLICE) / shares[side])
         else {
             self.answer = Some(Answer::CannotSay);
             return Ok(());
         };
         let hero = [question.attacker, question.attacker.opponent()][side];
         let (allowance, before) = (&mut self.allowances[side], meter.steps());
-        let turn = meter.turn(FIRST_TURN + self.spent[side] / 4, |meter| {
+        let slice = meter.slice(FIRST_SLICE + self.spent[side] / 4, |meter| {
             loop {
                 match search.ask(question, hero, *allowance, meter)? {
                     Answer::Needs(price) => *allowance = price.max(allowance.saturating_add(STEP)),
-                    answer => return Ok::<_, SolveError>(Some(answer)),
+                    answer => return Ok(Some(answer)),
                 }
                 if *allowance == NEVER {
                     return Ok(None);
@@ -73,7 +74,7 @@ impl Inquiry {
             }
         });
         self.spent[side] += meter.steps() - before;
-        self.answer = turn.transpose()?.flatten();
+        self.answer = slice?.flatten();
         Ok(())
     }
 }
@@ -117,7 +118,7 @@ impl Case {
         self.inquiries.iter().map(Inquiry::spent).sum()
     }
 
-    /// Whose question is due a turn, or `None` if no answer would add anything. On a narrow board
+    /// Whose question is due a slice, or `None` if no answer would add anything. On a narrow board
     /// the player to move, `next`, is by far the likelier to win.
     pub(super) fn due(&self, next: Player, is_narrow: bool) -> Option<Player> {
         let handicap = |player| {
@@ -131,7 +132,7 @@ impl Case {
             .into_iter()
             .filter(|&player| self.answer(player).is_none() && self.winner().is_none())
             .min_by_key(|&player| {
-                (self.inquiries[player.index()].spent() + FIRST_TURN) * handicap(player)
+                (self.inquiries[player.index()].spent() + FIRST_SLICE) * handicap(player)
             })
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! The open lines of a position are cut down to what a search can hold (`reduce`, `scope`). Two
 //! questions then settle it: can the player to move force a win, and can the other? Each is put to
-//! the one search (`search`) in turns of growing length (`inquiry`). `prove` keeps all of that
+//! the one search (`search`) in slices of growing length (`inquiry`). `prove` keeps all of that
 //! together for one position, and `shortest` and `values` ask it further questions.
 //!
 //! The words used here are in the [glossary](crate::lines).
@@ -136,7 +136,11 @@ impl Solver {
         game: &Game,
         budget: Budget,
     ) -> Result<Option<Vec<Coord>>, SolveError> {
-        let line = self.run(
+        self.nodes = 0;
+        if let Some(outcome) = game.outcome() {
+            return Ok((outcome != Outcome::Draw).then(Vec::new));
+        }
+        self.run(
             game,
             Aim::Value,
             Meter::new(budget),
@@ -144,8 +148,7 @@ impl Solver {
                 Outcome::Win(winner) => prover.shortest_win(winner, meter).map(Some),
                 Outcome::Draw => Ok(None),
             },
-        );
-        line.unwrap_or_else(|outcome| Ok((outcome != Outcome::Draw).then(Vec::new)))
+        )
     }
 
     /// The value of every move, as far as it can be proved within the budget.
@@ -164,10 +167,13 @@ impl Solver {
     /// # Ok::<(), xtreme_tictactoe::ParseError>(())
     /// ```
     pub fn solve_moves(&mut self, game: &Game, budget: Budget) -> MoveValues {
+        self.nodes = 0;
         let mut values = MoveValues::unproved(game);
-        let _unfinished = self.run(game, Aim::Moves, Meter::new(budget), |prover, meter| {
-            prover.solve_moves(&mut values, meter)
-        });
+        if game.outcome().is_none() {
+            let _unfinished = self.run(game, Aim::Moves, Meter::new(budget), |prover, meter| {
+                prover.solve_moves(&mut values, meter)
+            });
+        }
         values
     }
 
@@ -178,40 +184,35 @@ impl Solver {
     }
 
     fn solve_metered(&mut self, game: &Game, meter: Meter) -> Result<Solution, SolveError> {
-        let solution = self.run(game, Aim::Value, meter, |prover, meter| prover.solve(meter));
-        solution.unwrap_or_else(|outcome| {
-            Ok(Solution {
+        self.nodes = 0;
+        match game.outcome() {
+            Some(outcome) => Ok(Solution {
                 outcome,
                 best_move: None,
-            })
-        })
+            }),
+            None => self.run(game, Aim::Value, meter, |prover, meter| prover.solve(meter)),
+        }
     }
 
-    /// What `task` makes of an unfinished game, or else the outcome of a finished one.
+    /// What `task` makes of a game, which must be unfinished.
     fn run<T>(
         &mut self,
         game: &Game,
         aim: Aim,
         mut meter: Meter,
-        task: impl FnOnce(&mut Prover, &mut Meter) -> Result<T, SolveError>,
-    ) -> Result<Result<T, SolveError>, Outcome> {
-        self.nodes = 0;
-        game.outcome().map_or(Ok(()), Err)?;
-        let survey = meter.node(0).and_then(|()| {
-            Survey::new(
+        task: impl FnOnce(&mut Prover, &mut Meter) -> Result<T, Halt>,
+    ) -> Result<T, SolveError> {
+        let result = meter.node(0).and_then(|()| {
+            let survey = Survey::new(
                 game.board(),
                 prove::max_lines(self.memory_limit),
                 &mut meter,
-            )
-        });
-        let result = survey.map_err(SolveError::from).and_then(|survey| {
-            task(
-                &mut Prover::new(&survey, game.next_player(), aim, self.memory_limit),
-                &mut meter,
-            )
+            )?;
+            let mut prover = Prover::new(&survey, game.next_player(), aim, self.memory_limit);
+            task(&mut prover, &mut meter)
         });
         self.nodes = meter.nodes();
-        Ok(result)
+        Ok(result?)
     }
 }
 
@@ -265,8 +266,9 @@ pub enum SolveError {
 impl From<Halt> for SolveError {
     fn from(halt: Halt) -> Self {
         match halt {
-            Halt::OutOfBudget => Self::OutOfBudget,
+            Halt::OutOfBudget | Halt::EndOfSlice => Self::OutOfBudget,
             Halt::Stopped => Self::Stopped,
+            Halt::TooLarge => Self::TooLarge,
         }
     }
 }

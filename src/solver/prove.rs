@@ -3,7 +3,7 @@
 use alloc::{boxed::Box, vec::Vec};
 
 use super::{
-    Solution, SolveError,
+    Solution,
     inquiry::{Case, Inquiry},
     reduce::Aim,
     scope::Scope,
@@ -68,7 +68,7 @@ impl<'a> Prover<'a> {
         self.workings.as_ref().is_some_and(Workings::is_narrow)
     }
 
-    pub(crate) fn solve(&mut self, meter: &mut Meter) -> Result<Solution, SolveError> {
+    pub(crate) fn solve(&mut self, meter: &mut Meter) -> Result<Solution, Halt> {
         let mover = self.mover;
         if let Some(at) = self.survey.winning_move(mover) {
             return Ok(self.solution(Outcome::Win(mover), Some(at)));
@@ -78,11 +78,11 @@ impl<'a> Prover<'a> {
         }
         self.workings(meter)?;
         let (Some(workings), root) = (&mut self.workings, &mut self.root) else {
-            return Err(SolveError::TooLarge);
+            return Err(Halt::TooLarge);
         };
         while workings.advance(root, meter)? {}
 
-        let outcome = root.outcome().ok_or(SolveError::TooLarge)?;
+        let outcome = root.outcome().ok_or(Halt::TooLarge)?;
         let best = match (root.answer(mover), root.answer(mover.opponent())) {
             (Some(&Answer::Wins { best, .. }), _) | (_, Some(&Answer::Holds { best })) => best,
             _ => None,
@@ -97,13 +97,11 @@ impl<'a> Prover<'a> {
         &mut self,
         steps: u64,
         meter: &mut Meter,
-    ) -> Option<Result<Solution, SolveError>> {
-        if !self.is_dead()
-            && let Err(halt) = self.workings(meter)
-        {
-            return Some(Err(halt.into()));
+    ) -> Result<Option<Solution>, Halt> {
+        if !self.is_dead() {
+            self.workings(meter)?;
         }
-        meter.turn(steps, |meter| self.solve(meter))
+        meter.slice(steps, |meter| self.solve(meter))
     }
 
     /// Whether `attacker` can force a win after one or two `moves`, of which `None` is a pass,
@@ -114,7 +112,7 @@ impl<'a> Prover<'a> {
         attacker: Player,
         horizon: Option<u16>,
         meter: &mut Meter,
-    ) -> Result<bool, SolveError> {
+    ) -> Result<bool, Halt> {
         // Of two moves only one is the attacker's, and only the mover's comes without a reply.
         if self
             .survey
@@ -172,10 +170,10 @@ impl Workings {
     }
 
     /// A move in the search's terms. One in no line that matters is a pass.
-    fn number(&self, at: Option<Coord>) -> Result<Option<usize>, SolveError> {
+    fn number(&self, at: Option<Coord>) -> Result<Option<usize>, Halt> {
         let cell = at.and_then(|at| self.scope.region.number(at));
         if at.is_some() && cell.is_none() && self.scope.unlisted_need.is_some() {
-            return Err(SolveError::TooLarge);
+            return Err(Halt::TooLarge);
         }
         Ok(cell)
     }
@@ -187,7 +185,7 @@ impl Workings {
         attacker: Player,
         horizon: u16,
         meter: &mut Meter,
-    ) -> Result<Answer, SolveError> {
+    ) -> Result<Answer, Halt> {
         let question = Question {
             mover: self.mover,
             moves,
@@ -198,18 +196,14 @@ impl Workings {
         loop {
             match inquiry.answer.take() {
                 None => self.pursue(&mut inquiry, question, meter)?,
-                Some(Answer::CannotSay) => return Err(SolveError::TooLarge),
+                Some(Answer::CannotSay) => return Err(Halt::TooLarge),
                 Some(answer) => return Ok(answer),
             }
         }
     }
 
-    /// Gives a case one turn, or returns `false` if it has no use for one.
-    pub(super) fn advance(
-        &mut self,
-        case: &mut Case,
-        meter: &mut Meter,
-    ) -> Result<bool, SolveError> {
+    /// Gives a case one slice, or returns `false` if it has no use for one.
+    pub(super) fn advance(&mut self, case: &mut Case, meter: &mut Meter) -> Result<bool, Halt> {
         let next = [self.mover, self.mover.opponent()][case.moves.len() % 2];
         let Some(attacker) = case.due(next, self.is_narrow()) else {
             return Ok(false);
@@ -229,7 +223,7 @@ impl Workings {
         inquiry: &mut Inquiry,
         question: Question,
         meter: &mut Meter,
-    ) -> Result<(), SolveError> {
+    ) -> Result<(), Halt> {
         if self.scope.unlisted_need.is_some() && inquiry.spent() > PATIENCE {
             inquiry.answer = Some(Answer::CannotSay);
             return Ok(());

@@ -2,8 +2,11 @@
 
 use alloc::vec::Vec;
 
-use super::{Prover, SolveError, reduce::Aim, search::Answer};
-use crate::{Coord, Player, budget::Meter};
+use super::{Prover, reduce::Aim, search::Answer};
+use crate::{
+    Coord, Player,
+    budget::{Halt, Meter},
+};
 
 impl Prover<'_> {
     /// The rest of a game that `winner` is known to win, as the winner hastens it and the loser
@@ -12,7 +15,7 @@ impl Prover<'_> {
         &mut self,
         winner: Player,
         meter: &mut Meter,
-    ) -> Result<Vec<Coord>, SolveError> {
+    ) -> Result<Vec<Coord>, Halt> {
         let (survey, mut mover) = (self.survey, self.mover);
         if let Some(at) = survey.winning_move(mover) {
             return Ok([at].into());
@@ -32,7 +35,7 @@ impl Prover<'_> {
         let mut moves = Vec::new();
         while distance > 0 {
             let mut best = |horizon| match workings.answer(&moves, winner, horizon, meter)? {
-                Answer::Wins { best, .. } | Answer::Holds { best } => Ok::<_, SolveError>(best),
+                Answer::Wins { best, .. } | Answer::Holds { best } => Ok::<_, Halt>(best),
                 _ => Ok(None),
             };
             let cell = if mover == winner {
@@ -48,7 +51,7 @@ impl Prover<'_> {
                     _ => None,
                 }
             };
-            moves.push(Some(cell.ok_or(SolveError::TooLarge)?));
+            moves.push(Some(cell.ok_or(Halt::TooLarge)?));
             mover = mover.opponent();
         }
         Ok(moves

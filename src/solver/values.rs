@@ -3,12 +3,15 @@
 use alloc::{collections::BTreeMap, vec::Vec};
 
 use super::{
-    Prover, SolveError,
-    inquiry::{Case, FIRST_TURN},
+    Prover,
+    inquiry::{Case, FIRST_SLICE},
     prove::Workings,
     search::Answer,
 };
-use crate::{Board, Coord, Game, Outcome, Player, budget::Meter};
+use crate::{
+    Board, Coord, Game, Outcome, Player,
+    budget::{Halt, Meter},
+};
 
 /// What [`Solver::solve_moves`](super::Solver::solve_moves) proved about each move.
 #[derive(Clone, Debug)]
@@ -48,7 +51,7 @@ impl Prover<'_> {
         &mut self,
         values: &mut MoveValues,
         meter: &mut Meter,
-    ) -> Result<(), SolveError> {
+    ) -> Result<(), Halt> {
         if self.is_dead() {
             values.elsewhere = Some(Outcome::Draw);
             return Ok(());
@@ -102,12 +105,12 @@ struct Study {
 
 impl Study {
     /// Goes round the cases with ever more steps for each, so that none starves the rest.
-    fn run(&mut self, workings: &mut Workings, meter: &mut Meter) -> Result<(), SolveError> {
+    fn run(&mut self, workings: &mut Workings, meter: &mut Meter) -> Result<(), Halt> {
         let has_idle_cells = workings.scope.unlisted_need.is_none()
             && self.empty_count > workings.scope.region.len();
         // A bound can settle many moves, so each gets as much as a quarter of them.
         let bound_share = 1 + self.moves.len() as u64 / 4;
-        let (mut steps, mut is_unsettled) = (FIRST_TURN, true);
+        let (mut steps, mut is_unsettled) = (FIRST_SLICE, true);
         while is_unsettled {
             let mut pursue = |case: &mut Case, steps| {
                 while case.spent() < steps {
@@ -115,7 +118,7 @@ impl Study {
                         return Ok(false);
                     }
                 }
-                Ok::<_, SolveError>(true)
+                Ok::<_, Halt>(true)
             };
             let result = pursue(&mut self.pass, steps.saturating_mul(bound_share))
                 .and_then(|_| pursue(&mut self.root, steps.saturating_mul(bound_share)));
