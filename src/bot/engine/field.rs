@@ -202,7 +202,22 @@ impl<'a> Field<'a> {
         2 * self.links[cell].0.len() * self.sight.cost() + self.len() / 4
     }
 
+    /// The invariant: the running scores and the packed threats are those of the spots.
+    pub(super) fn is_consistent(&self) -> bool {
+        (0..2).all(|side| {
+            let scores = self.spots.iter().map(|spot| i32::from(spot.score[side]));
+            let mut threats = self.spots.iter().zip(self.threats[side].as_flattened());
+            self.score[side] == weights::TEMPO + scores.sum::<i32>()
+                && threats.all(|(spot, &packed)| spot.threats[side].0 == packed)
+        })
+    }
+
+    pub(super) fn is_empty(&self, cell: Cell) -> bool {
+        self.spots[cell].threats[0].has(Threats::EMPTY)
+    }
+
     pub(super) fn play(&mut self, cell: Cell) -> Undo {
+        debug_assert!(self.is_empty(cell));
         let undo = Undo {
             cell,
             changes: self.changes.len(),
@@ -258,6 +273,11 @@ impl<'a> Field<'a> {
             score,
         }: Undo,
     ) {
+        debug_assert_eq!(
+            usize::from(self.changes[changes].cell),
+            cell,
+            "the last move goes first"
+        );
         self.pass();
         let side = self.mover.index();
         self.key ^= self.links[cell].1[side];

@@ -117,6 +117,7 @@ impl<'a> Engine<'a> {
     /// Searches one ply deeper. A better move counts as soon as it is found, even if the search
     /// is then halted.
     pub(super) fn deepen(&mut self, meter: &mut Meter) -> Result<(), Halt> {
+        debug_assert!(self.field.is_consistent());
         self.moves.clear();
         self.depth += 1;
         let must_defend = matches!(self.duty(), Duty::Defend);

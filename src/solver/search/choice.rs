@@ -1,4 +1,6 @@
 //! The moves that a node has left to try, and what their refutations add up to.
+//!
+//! [`zones`] has a worked example.
 
 use super::{
     cell_set::CellSet,
@@ -77,6 +79,12 @@ impl<const W: usize> Choice<W> {
     /// Crosses off a move, or a pass, that `proof` refutes, and every move that falls with it.
     pub(super) fn refute(&mut self, position: &Position<W>, cell: Option<usize>, proof: &Proof<W>) {
         let played: CellSet<W> = cell.into_iter().collect();
+        debug_assert!((played - self.moves).is_empty(), "a move is refuted once");
+        debug_assert_eq!(
+            matches!(proof, Proof::Holds(_)),
+            position.node.is_attacking(),
+            "a refutation favours the opponent"
+        );
         self.moves -= position.graph.reflected(played, position.node.mirrors);
         match *proof {
             // Whatever the attacker is given outside the union of the zones, each move is still
@@ -88,6 +96,7 @@ impl<const W: usize> Choice<W> {
                 }
             }
             Proof::Wins(zones) => {
+                debug_assert!(zones.are_nested());
                 self.won = self.won.union(zones);
                 if let Some(zone) = zones.get(0)
                     && (self.may_go_outside || self.moves & zone != self.moves)
@@ -107,6 +116,7 @@ impl<const W: usize> Choice<W> {
 
     /// The proof against the mover, once no move is left.
     pub(super) fn conclude(&self, position: &Position<W>) -> Solved<W> {
+        debug_assert!(self.moves.is_empty() && self.won.are_nested());
         Solved::of(self.proof(position))
     }
 

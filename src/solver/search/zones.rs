@@ -2,6 +2,32 @@
 //!
 //! A proof that a move fails carries a *zone*. The moves outside it fail too, since the proof
 //! would stand if they were made as well, and an extra mark never hurts its owner.
+//!
+//! # An example
+//!
+//! X attacks at five in a row, and O is to move. This row holds all of X's marks:
+//!
+//! ```text
+//! a b c d e f g
+//! . . X X X . .
+//! ```
+//!
+//! 1. O passes. X plays `b`, and wins at `a` or `f`. The proof used only those cells, so its zone
+//!    is {a, b, f}. An O anywhere else is a gift that changes nothing, so `Choice::refute` crosses
+//!    off the rest of the board unsearched.
+//! 2. O tries `a`. X plays `f`, and wins at `b` or `g`. The zone is {b, f, g}.
+//! 3. That leaves `b` and `f`. If both lose too, `Choice::conclude` joins all four zones into the
+//!    zone of this position, which prunes in the same way higher up.
+//!
+//! For a threat as short as this one, `Choice::face_fork` takes the first two steps on sight.
+//!
+//! Now let O have `. O O O .` between two walls. A gift there is a four, and O would then win
+//! before X did. So those two cells join every zone ([`WinZones::against_a_win`]), and are tried.
+//!
+//! With `. O O . .` one gift is harmless, and the first zone leaves the line out. Two are not, so
+//! the second zone takes it in. Step 1 has spent one gift on the moves that it crossed off, so the
+//! first zone of the whole position must hold the second zone of the pass
+//! ([`WinZones::after_a_gift`]).
 
 use super::{
     cell_set::CellSet,
@@ -95,6 +121,12 @@ impl<const W: usize> WinZones<W> {
             (all.zones[level], all.known) = (cells, all.known + 1);
         }
         all
+    }
+
+    /// The invariant: each known zone contains the one before.
+    pub(super) fn are_nested(&self) -> bool {
+        let known = &self.zones[..self.known.into()];
+        known.windows(2).all(|pair| (pair[0] - pair[1]).is_empty())
     }
 
     pub(super) fn get(&self, level: usize) -> Option<CellSet<W>> {
