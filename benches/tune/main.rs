@@ -1,9 +1,9 @@
-//! Fits the engine's weights to its own games. `benches/README.md` says how to run it.
+//! Fits the lookahead's weights to its own games. `benches/README.md` says how to run it.
 
 mod fit;
 mod games;
 mod samples;
-#[path = "../../src/bot/engine/shape.rs"]
+#[path = "../../src/bot/lookahead/shape.rs"]
 mod shape;
 
 use std::{
@@ -39,7 +39,7 @@ enum Step {
         #[arg(long, default_value_t = 10_000)]
         nodes: u64,
     },
-    /// Reads such games, and prints the source of src/bot/engine/weights.rs
+    /// Reads such games, and prints the source of src/bot/lookahead/weights.rs
     Fit,
 }
 
@@ -74,7 +74,7 @@ fn weights(records: &[String]) -> Result<String, Box<dyn Error>> {
         promise[samples::EXTRA],
     );
     Ok(format!(
-        "//! Weights fitted to the engine's own games. `benches/tune` writes this file.
+        "//! Weights fitted to the lookahead's own games. `benches/tune` writes this file.
 //!
 //! A table has a weight for each two shapes that cross at a cell. Its rows, and the places in a
 //! row, are in the order of `Shape`.

@@ -17,7 +17,7 @@ pub const SCORE_SCALE: f32 = 200.0;
 /// How much a position's value leans on the next one's, and not on its own score.
 const HINDSIGHT: f32 = 0.7;
 
-/// A score beyond this is a win so near that the engine sees it without an evaluation.
+/// A score beyond this is a win so near that the lookahead sees it without an evaluation.
 const WON_ON_SIGHT: i32 = 29_994;
 
 const STEPS: [(i32, i32); 4] = [(0, 1), (1, 0), (1, 1), (-1, 1)];
@@ -25,7 +25,7 @@ const STEPS: [(i32, i32); 4] = [(0, 1), (1, 0), (1, 1), (-1, 1)];
 /// How often each weight counts, and the mover's chance of winning.
 pub type Value = (Vec<(u16, f32)>, f32);
 
-/// For each move that the engine would consider, the weights that count. The best move is first.
+/// For each move that the lookahead would consider, the weights that count. The best move is first.
 pub type Choice = Vec<([u8; 12], bool)>;
 
 pub fn chance(score: f32) -> f32 {

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::engine::WIN;
+use super::lookahead::WIN;
 use crate::{Coord, Outcome, Player};
 
 /// A bot's move, and what it thinks of the position. See [`Bot::advise`](crate::Bot::advise).

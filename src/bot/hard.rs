@@ -1,11 +1,11 @@
-//! How `Hard` shares its budget between the engine and the solver.
+//! How `Hard` shares its budget between the lookahead and the solver.
 //!
-//! They take turns. After each ply of the engine's, the solver gets a multiple of the steps that
+//! They take turns. After each ply of the lookahead's, the solver gets a multiple of the steps that
 //! the ply took, which is large only where a proof is likely.
 
 use super::{
     Advice,
-    engine::{DECIDED, Engine},
+    lookahead::{DECIDED, Lookahead},
     perfect,
 };
 use crate::{
@@ -15,15 +15,15 @@ use crate::{
     solver::{Aim, Prover},
 };
 
-/// The solver's steps for each 16 of the engine's, where few cells are in play or the engine sees
+/// The solver's steps for each 16 of the lookahead's, where few cells are in play or the lookahead sees
 /// a forced win, and elsewhere.
 const LIKELY_SHARE: u64 = 64;
 const UNLIKELY_SHARE: u64 = 1;
 
-/// The least steps in a slice of the solver's. It has one such before the engine starts.
+/// The least steps in a slice of the solver's. It has one such before the lookahead starts.
 const LEAST_SLICE: u64 = 1 << 13;
 
-/// The steps that the solver gets once the engine is done, if a proof is not likely.
+/// The steps that the solver gets once the lookahead is done, if a proof is not likely.
 const LAST_SLICE: u64 = 1 << 20;
 
 /// `ranked` has the moves to consider, in order of preference.
@@ -35,18 +35,19 @@ pub(super) fn advise(
     memory_limit: usize,
     meter: &mut Meter,
 ) -> Option<Advice> {
-    // The last quarter of the memory is for the engine's field and the survey.
+    // The last quarter of the memory is for the lookahead's field and the survey.
     let mut prover = Prover::new(survey, mover, Aim::Moves, memory_limit / 2);
     let mut proof = prover.solve_for(LEAST_SLICE, meter);
-    let mut engine = Engine::new(survey.board, region, mover, ranked, memory_limit / 4, meter).ok();
-    if let Some(engine) = &mut engine {
-        while !matches!(proof, Ok(Some(_))) && !engine.is_done() {
+    let mut lookahead =
+        Lookahead::new(survey.board, region, mover, ranked, memory_limit / 4, meter).ok();
+    if let Some(lookahead) = &mut lookahead {
+        while !matches!(proof, Ok(Some(_))) && !lookahead.is_done() {
             let before = meter.steps();
-            if engine.deepen(meter).is_err() {
+            if lookahead.deepen(meter).is_err() {
                 break;
             }
-            let is_likely = prover.is_narrow() || engine.score().abs() >= DECIDED;
-            let steps = match (engine.is_done(), is_likely) {
+            let is_likely = prover.is_narrow() || lookahead.score().abs() >= DECIDED;
+            let steps = match (lookahead.is_done(), is_likely) {
                 (true, true) => u64::MAX,
                 (true, false) => LAST_SLICE,
                 (false, true) => (meter.steps() - before) * LIKELY_SHARE / 16,
@@ -58,11 +59,11 @@ pub(super) fn advise(
         }
     }
 
-    match (proof, engine) {
-        (Ok(Some(solution)), engine) => {
-            perfect::advise(&mut prover, solution, engine, mover, ranked, meter)
+    match (proof, lookahead) {
+        (Ok(Some(solution)), lookahead) => {
+            perfect::advise(&mut prover, solution, lookahead, mover, ranked, meter)
         }
-        (_, Some(engine)) => Advice::estimated(engine.line(), engine.score()),
+        (_, Some(lookahead)) => Advice::estimated(lookahead.line(), lookahead.score()),
         (_, None) => ranked.first().copied().map(Advice::guess),
     }
 }

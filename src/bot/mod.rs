@@ -1,9 +1,9 @@
 //! Picks a move.
 
 mod advice;
-mod engine;
 mod hard;
 mod level;
+mod lookahead;
 mod perfect;
 mod rank;
 mod rng;

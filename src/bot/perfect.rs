@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Advice, engine::Engine};
+use super::{Advice, lookahead::Lookahead};
 use crate::{
     Coord, Outcome, Player, Solution,
     budget::{Halt, Meter},
@@ -20,7 +20,7 @@ const MAX_TRIED: usize = 16;
 pub(super) fn advise(
     prover: &mut Prover,
     solution: Solution,
-    engine: Option<Engine>,
+    lookahead: Option<Lookahead>,
     mover: Player,
     moves: &[Coord],
     meter: &mut Meter,
@@ -40,11 +40,11 @@ pub(super) fn advise(
             });
         }
     }
-    // Any move keeps a loss, and the engine knows best how to put it off.
+    // Any move keeps a loss, and the lookahead knows best how to put it off.
     let is_lost = outcome == Outcome::Win(mover.opponent());
-    let expected = engine.map_or_else(Vec::new, |mut engine| {
-        while is_lost && !engine.is_done() && engine.deepen(meter).is_ok() {}
-        engine.line()
+    let expected = lookahead.map_or_else(Vec::new, |mut lookahead| {
+        while is_lost && !lookahead.is_done() && lookahead.deepen(meter).is_ok() {}
+        lookahead.line()
     });
     let line = match expected.first() {
         Some(&first) if is_lost || first == best_move => expected,

@@ -1,9 +1,9 @@
 //! Principal-variation search, which spends its depth on the promising moves.
 //!
-//! The numbers here were set by matches between copies of the engine.
+//! The numbers here were set by matches between copies of the lookahead.
 
 use super::{
-    DECIDED, Engine, MAX_PLY, WIN,
+    DECIDED, Lookahead, MAX_PLY, WIN,
     field::Cell,
     table::{Bound, Entry},
     tactics::Duty,
@@ -70,7 +70,7 @@ impl Move {
     }
 }
 
-impl Engine<'_> {
+impl Lookahead<'_> {
     /// The worth of the position to the mover. It is exact only between `alpha` and `beta`.
     pub(super) fn search(
         &mut self,

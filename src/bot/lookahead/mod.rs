@@ -1,6 +1,6 @@
 //! The search for a good move where none can be proved best.
 //!
-//! For each empty cell, direction and player, the engine keeps the *shape* that a mark there would
+//! For each empty cell, direction and player, the lookahead keeps the *shape* that a mark there would
 //! make, such as an open three (`shape`). A move changes only the shapes near it, and the new ones
 //! come from a table (`sight`, `field`). A run of more than six has too many patterns for a table,
 //! so its shapes are read off the board instead, which is slower and otherwise the same.
@@ -52,7 +52,7 @@ const MAX_DEPTH: i32 = 60;
 /// defence that it had skipped.
 const DEPTH_TO_CONFIRM: i32 = 6;
 
-pub(super) struct Engine<'a> {
+pub(super) struct Lookahead<'a> {
     field: Field<'a>,
     table: Table,
     /// The moves at the root, the best so far first.
@@ -72,7 +72,7 @@ pub(super) struct Engine<'a> {
     bonus: Vec<i32>,
 }
 
-impl<'a> Engine<'a> {
+impl<'a> Lookahead<'a> {
     /// `ranked` has the region's cells in order of preference, which settles ties.
     pub(super) fn new(
         board: &Board,
@@ -83,7 +83,7 @@ impl<'a> Engine<'a> {
         meter: &mut Meter,
     ) -> Result<Self, Halt> {
         let field = Field::new(board, region, mover, meter)?;
-        let mut engine = Self {
+        let mut lookahead = Self {
             table: Table::new(table_bytes),
             root: Vec::new(),
             line: Vec::new(),
@@ -97,11 +97,11 @@ impl<'a> Engine<'a> {
             bonus: vec![0; field.len()],
             field,
         };
-        engine.score = engine.evaluate();
-        engine.root =
-            engine.root_moves(ranked.iter().filter_map(|&at| region.number(at)).collect());
-        engine.trace_line();
-        Ok(engine)
+        lookahead.score = lookahead.evaluate();
+        lookahead.root =
+            lookahead.root_moves(ranked.iter().filter_map(|&at| region.number(at)).collect());
+        lookahead.trace_line();
+        Ok(lookahead)
     }
 
     /// The estimate for the mover.

@@ -1,6 +1,6 @@
 //! What the threats alone decide: wins and losses on sight, forced replies, and runs of fours.
 
-use super::{Engine, MAX_PLY, WIN, field::Cell, search::Move, worth::Threats};
+use super::{Lookahead, MAX_PLY, WIN, field::Cell, search::Move, worth::Threats};
 use crate::budget::{Halt, Meter};
 
 const NONE: Threats = Threats(0);
@@ -17,7 +17,7 @@ pub(super) enum Duty {
     Free,
 }
 
-impl Engine<'_> {
+impl Lookahead<'_> {
     pub(super) fn duty(&self) -> Duty {
         let (own, other) = self.field.threats();
         if own.has(Threats::FIVE) {

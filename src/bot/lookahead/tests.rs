@@ -1,4 +1,4 @@
-//! The engine alone, since through `Bot` the solver would cover for its faults.
+//! The lookahead alone, since through `Bot` the solver would cover for its faults.
 
 use std::vec::Vec;
 
@@ -11,12 +11,12 @@ use super::{
 };
 use crate::{Budget, Game, Outcome, Solver, lines::Survey};
 
-/// Runs `check` on an engine that has not yet searched.
-fn with_engine<T>(game: &Game, check: impl FnOnce(Engine, &mut Meter) -> T) -> T {
+/// Runs `check` on a lookahead that has not yet searched.
+fn with_lookahead<T>(game: &Game, check: impl FnOnce(Lookahead, &mut Meter) -> T) -> T {
     let meter = &mut Meter::new(Budget::unlimited());
     let survey = Survey::new(game.board(), 4096, meter).unwrap();
     let region = Region::in_play(&survey, 512, 16, meter).unwrap();
-    let engine = Engine::new(
+    let lookahead = Lookahead::new(
         game.board(),
         &region,
         game.next_player(),
@@ -24,14 +24,14 @@ fn with_engine<T>(game: &Game, check: impl FnOnce(Engine, &mut Meter) -> T) -> T
         1 << 20,
         meter,
     );
-    check(engine.unwrap(), meter)
+    check(lookahead.unwrap(), meter)
 }
 
 /// The move and the score at this depth.
 fn search(position: &str, depth: usize) -> (Coord, i32) {
-    with_engine(&position.parse().unwrap(), |mut engine, meter| {
-        (0..depth).for_each(|_| engine.deepen(meter).unwrap());
-        (engine.line()[0], engine.score())
+    with_lookahead(&position.parse().unwrap(), |mut lookahead, meter| {
+        (0..depth).for_each(|_| lookahead.deepen(meter).unwrap());
+        (lookahead.line()[0], lookahead.score())
     })
 }
 
@@ -109,7 +109,7 @@ fn moves_and_their_undoing_leave_the_field_as_a_new_one_would_be() {
     // The longest runs have no table.
     for rules in ["5 k=3", "7x9 k=4", "11 k=5", "12 k=6", "12 k=7", "3x30 k=9"] {
         let start: Game = rules.parse().unwrap();
-        with_engine(&start, |Engine { mut field, .. }, meter| {
+        with_lookahead(&start, |Lookahead { mut field, .. }, meter| {
             let region = Region::in_play(
                 &Survey::new(start.board(), 4096, meter).unwrap(),
                 512,
@@ -162,7 +162,7 @@ fn a_win_by_fours_is_seen_beyond_the_depth() {
     }
 }
 
-/// The solver proves that each of these quiet moves wins. The engine goes by their looks.
+/// The solver proves that each of these quiet moves wins. The lookahead goes by their looks.
 #[test]
 fn the_evaluation_finds_quiet_winning_moves() {
     for (position, best) in [

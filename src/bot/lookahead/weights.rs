@@ -1,4 +1,4 @@
-//! Weights fitted to the engine's own games. `benches/tune` writes this file.
+//! Weights fitted to the lookahead's own games. `benches/tune` writes this file.
 //!
 //! A table has a weight for each two shapes that cross at a cell. Its rows, and the places in a
 //! row, are in the order of `Shape`.
