@@ -6,18 +6,20 @@
 //! so its shapes are read off the board instead, which is slower and otherwise the same.
 //!
 //! A cell's four shapes give its threats, its part of the evaluation and its place in the move
-//! order (`worth`, `weights`). The search deepens a ply at a time (`search`, `table`). It follows
-//! forced replies for free, and where the depth runs out it looks for a win by fours (`tactics`).
-//! It skips unpromising moves, so a win that it sees is no proof.
+//! order (`worth`, `weights`). The search deepens a ply at a time (`search`, `ordering`,
+//! `table`). It follows forced replies for free (`duty`), and where the depth runs out it looks for
+//! a win by fours (`vcf`). It skips unpromising moves, so a win that it sees is no proof.
 
+mod duty;
 mod field;
+mod ordering;
 mod search;
 mod shape;
 mod sight;
 mod table;
-mod tactics;
 #[cfg(test)]
 mod tests;
+mod vcf;
 mod weights;
 mod worth;
 
@@ -25,10 +27,10 @@ use alloc::{vec, vec::Vec};
 use core::cmp::Reverse;
 
 use self::{
+    duty::Duty,
     field::{Cell, Field},
-    search::{Move, PLY},
+    ordering::Move,
     table::Table,
-    tactics::Duty,
 };
 use crate::{
     Board, Coord, Player,
@@ -41,6 +43,9 @@ pub(super) const WIN: i32 = 30_000;
 
 /// Every win scores more than this, and nothing else does.
 pub(super) const DECIDED: i32 = 20_000;
+
+/// Depth is counted in fractions of a ply, so that some moves can cost more of it than others.
+const PLY: i32 = 16;
 
 /// Forced replies cost no depth, so this bounds the recursion.
 const MAX_PLY: i32 = 80;
@@ -120,7 +125,7 @@ impl<'a> Lookahead<'a> {
         debug_assert!(self.field.is_consistent());
         self.moves.clear();
         self.depth += 1;
-        let must_defend = matches!(self.duty(), Duty::Defend);
+        let must_defend = matches!(self.field.duty(), Duty::Defend);
         let mut best = None;
         for rank in 0..self.root.len() {
             let cell = self.root[rank];
@@ -158,12 +163,12 @@ impl<'a> Lookahead<'a> {
         let mut next = self.root.first().copied();
         while let Some(cell) = next.filter(|cell| !self.line.contains(cell)) {
             self.line.push(cell);
-            if matches!(self.duty(), Duty::Win(_, 1)) {
+            if matches!(self.field.duty(), Duty::Win(_, 1)) {
                 break;
             }
             undos.push(self.field.play(cell));
             let remembered = || self.table.get(self.field.key())?.best();
-            next = self.obvious_move().or_else(remembered);
+            next = self.field.obvious_move().or_else(remembered);
         }
         undos
             .into_iter()
@@ -172,10 +177,10 @@ impl<'a> Lookahead<'a> {
     }
 
     fn root_moves(&mut self, mut ranked: Vec<Cell>) -> Vec<Cell> {
-        if let Some(cell) = self.obvious_move() {
+        if let Some(cell) = self.field.obvious_move() {
             return vec![cell];
         }
-        self.list_moves(matches!(self.duty(), Duty::Defend), None);
+        self.list_moves(matches!(self.field.duty(), Duty::Defend), None);
         if self.moves.is_empty() {
             // No mark is near enough to a win to make a shape, so the ranking knows best.
             ranked.truncate(1);

@@ -3,17 +3,15 @@
 //! The numbers here were set by matches between copies of the lookahead.
 
 use super::{
-    DECIDED, Lookahead, MAX_PLY, WIN,
+    DECIDED, Lookahead, MAX_PLY, PLY, WIN,
+    duty::Duty,
     field::Cell,
+    ordering::SUREST,
     table::{Bound, Entry},
-    tactics::Duty,
     weights,
     worth::Threats,
 };
 use crate::budget::{Halt, Meter};
-
-/// Depth is counted in fractions of a ply, so that some moves can cost more of it than others.
-pub(super) const PLY: i32 = 16;
 
 /// The depth that a move costs: a reply to an open three, a four, an open three, and any other.
 const DEFENCE_COST: i32 = 13;
@@ -45,31 +43,6 @@ const DEFENCE_EXTENSION: i32 = 12;
 const PASS_REDUCTION: i32 = 96;
 const PASS_REDUCTION_16THS: i32 = 3;
 
-/// The most promise that a cell can gain from having refuted moves elsewhere in the tree.
-const MAX_HISTORY: i32 = 243;
-const HISTORY_GAIN: i32 = 18;
-
-/// The promise of the move that was best when the position was last searched.
-const SUREST: i32 = i16::MAX as i32;
-
-/// A cell and its promise in one number, so that the greatest is the one to try next.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Move(i32);
-
-impl Move {
-    pub(super) fn new(cell: Cell, promise: i32) -> Self {
-        Self(promise << 16 | cell as i32)
-    }
-
-    pub(super) fn cell(self) -> Cell {
-        usize::from(self.0 as u16)
-    }
-
-    fn promise(self) -> i32 {
-        self.0 >> 16
-    }
-}
-
 impl Lookahead<'_> {
     /// The worth of the position to the mover. It is exact only between `alpha` and `beta`.
     pub(super) fn search(
@@ -79,7 +52,7 @@ impl Lookahead<'_> {
         beta: i32,
         meter: &mut Meter,
     ) -> Result<i32, Halt> {
-        let must_defend = match self.duty() {
+        let must_defend = match self.field.duty() {
             Duty::Win(_, plies) => return Ok(WIN - self.ply - plies),
             Duty::Lose(_) => return Ok(self.ply + 2 - WIN),
             _ if self.ply >= MAX_PLY => return Ok(self.evaluate()),
@@ -91,7 +64,7 @@ impl Lookahead<'_> {
         let leaf = if must_defend { -DEFENCE_EXTENSION } else { 0 };
         if depth <= leaf {
             let win = if estimate < beta {
-                self.win_by_fours(None, meter)?
+                self.vcf(None, meter)?
             } else {
                 None
             };
@@ -130,7 +103,7 @@ impl Lookahead<'_> {
             && alpha < DECIDED
             && estimate + HOPELESS_MARGIN + HOPELESS_MARGIN_PER_PLY * depth / PLY <= alpha
         {
-            return Ok(self.win_by_fours(None, meter)?.unwrap_or(estimate));
+            return Ok(self.vcf(None, meter)?.unwrap_or(estimate));
         }
 
         let first = self.moves.len();
@@ -177,29 +150,6 @@ impl Lookahead<'_> {
         Ok(-score? >= beta)
     }
 
-    /// Adds the moves to consider to `moves`, each with its promise.
-    pub(super) fn list_moves(&mut self, must_defend: bool, best: Option<Cell>) {
-        // Whatever stops a fork is a cell where the opponent could make a four.
-        let wanted = if must_defend {
-            Threats::FOUR
-        } else {
-            Threats::ACTIVE
-        };
-        let (field, history) = (&self.field, &self.history[self.field.mover().index()]);
-        let previous = self.path[(self.ply as usize).saturating_sub(1)];
-        let follow_ups = || previous.into_iter().flat_map(|cell| field.neighbours(cell));
-
-        follow_ups().for_each(|cell| self.bonus[cell] = weights::FOLLOW_UP);
-        for cell in field.find(wanted, wanted) {
-            let promise = field.promise(cell) + history[cell] + self.bonus[cell];
-            self.moves.push(Move::new(
-                cell,
-                if Some(cell) == best { SUREST } else { promise },
-            ));
-        }
-        follow_ups().for_each(|cell| self.bonus[cell] = 0);
-    }
-
     /// Tries the moves from `first` on, and returns the best with its score.
     fn try_moves(
         &mut self,
@@ -212,14 +162,7 @@ impl Lookahead<'_> {
         let mut best: Option<(i32, Cell)> = None;
         let mut most_promise = SUREST;
         for rank in 0..self.moves.len() - first {
-            let untried = &mut self.moves[first + rank..];
-            let next = untried
-                .iter()
-                .fold(untried[0], |most, &other| Move(most.0.max(other.0)));
-            untried.swap(
-                0,
-                untried.iter().position(|&other| other == next).unwrap_or(0),
-            );
+            let next = self.pick_move(first + rank);
             let (promise, cell) = (next.promise(), next.cell());
             if most_promise == SUREST {
                 most_promise = promise;
@@ -277,20 +220,6 @@ impl Lookahead<'_> {
             }
             Ok(-next.search(depth, -beta, -alpha, meter)?)
         })
-    }
-
-    /// Remembers the move of this rank for its refutation, at the expense of those before it.
-    fn reward(&mut self, first: usize, rank: usize, depth: i32) {
-        let gain = (HISTORY_GAIN * (depth + PLY).max(0) / (4 * PLY)).min(MAX_HISTORY);
-        let history = &mut self.history[self.field.mover().index()];
-        for (n, cell) in self.moves[first..=first + rank]
-            .iter()
-            .map(|tried| tried.cell())
-            .enumerate()
-        {
-            let target = if n == rank { MAX_HISTORY } else { -MAX_HISTORY };
-            history[cell] += (target - history[cell]) * gain / MAX_HISTORY;
-        }
     }
 }
 

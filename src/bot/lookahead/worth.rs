@@ -13,6 +13,7 @@ use super::{
 pub(super) struct Threats(pub(super) u8);
 
 impl Threats {
+    pub(super) const NONE: Self = Self(0);
     /// It wins.
     pub(super) const FIVE: Self = Self(1);
     /// It leaves two ways to win.
