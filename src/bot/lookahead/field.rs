@@ -51,7 +51,7 @@ pub(super) struct Undo {
 pub(super) struct Field<'a> {
     coords: &'a [Coord],
     neighbours: Vec<Neighbour>,
-    /// For each cell, its part of `neighbours`, and the random key of each player's mark on it.
+    /// For each cell, its part of `neighbours`, and the Zobrist key of each player's mark on it.
     links: Vec<(Range<usize>, [u64; 2])>,
     sight: Sight,
     worths: Worths,
@@ -139,7 +139,7 @@ impl<'a> Field<'a> {
         self.mover
     }
 
-    /// A hash of the marks made and of whose turn it is.
+    /// The Zobrist key of the marks made and of whose turn it is.
     pub(super) fn key(&self) -> u64 {
         self.key
     }

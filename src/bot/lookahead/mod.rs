@@ -119,7 +119,7 @@ impl<'a> Lookahead<'a> {
         self.depth >= self.last_depth
     }
 
-    /// Searches one ply deeper. A better move counts as soon as it is found, even if the search
+    /// Iterative deepening: searches one ply deeper. A better move counts as soon as it is found, even if the search
     /// is then halted.
     pub(super) fn deepen(&mut self, meter: &mut Meter) -> Result<(), Halt> {
         debug_assert!(self.field.is_consistent());
@@ -167,7 +167,7 @@ impl<'a> Lookahead<'a> {
                 break;
             }
             undos.push(self.field.play(cell));
-            let remembered = || self.table.get(self.field.key())?.best();
+            let remembered = || Some(self.table.get(self.field.key())?.best?.cell());
             next = self.field.obvious_move().or_else(remembered);
         }
         undos

@@ -7,7 +7,7 @@ use super::{
     duty::Duty,
     field::Cell,
     ordering::SUREST,
-    table::{Bound, Entry},
+    table::{Bound, Entry, Place},
     weights,
     worth::Threats,
 };
@@ -19,29 +19,29 @@ const FOUR_COST: i32 = 23;
 const THREE_COST: i32 = 17;
 const QUIET_COST: i32 = 33;
 
-/// A late move loses this much more depth each time that its rank doubles,
+/// Late move reduction: a move loses this much more depth each time that its rank doubles,
 const RANK_REDUCTION: i32 = 15;
 /// and this much for each 100 by which its promise trails the best.
 const PROMISE_REDUCTION: i32 = 11;
 /// Both grow with the depth, to half as much again at this one.
 const DEEP: i32 = 12 * PLY;
-/// A move is not tried at all if its reduction is over the depth by more than this.
+/// Late move pruning: a move is not tried at all if its reduction is over the depth by more than this.
 const PRUNING_DEPTH: i32 = 13;
 
 /// A score this far above the window, and this much more for each ply of depth, is trusted.
-const SAFE_MARGIN: i32 = 11;
-const SAFE_MARGIN_PER_PLY: i32 = 60;
+const FUTILITY_MARGIN: i32 = 11;
+const FUTILITY_MARGIN_PER_PLY: i32 = 60;
 
 /// A score this far below it, and this much more for each ply, can be saved only by a run of fours.
-const HOPELESS_MARGIN: i32 = 32;
-const HOPELESS_MARGIN_PER_PLY: i32 = 156;
+const RAZORING_MARGIN: i32 = 32;
+const RAZORING_MARGIN_PER_PLY: i32 = 156;
 
 /// An open three is answered until the depth is this far overdrawn.
 const DEFENCE_EXTENSION: i32 = 12;
 
-/// A pass is searched this much less deeply, and less again by this many 16ths of the depth.
-const PASS_REDUCTION: i32 = 96;
-const PASS_REDUCTION_16THS: i32 = 3;
+/// A null move is searched this much less deeply, and less again by this many 16ths of the depth.
+const NULL_MOVE_REDUCTION: i32 = 96;
+const NULL_MOVE_REDUCTION_16THS: i32 = 3;
 
 impl Lookahead<'_> {
     /// The worth of the position to the mover. It is exact only between `alpha` and `beta`.
@@ -70,44 +70,31 @@ impl Lookahead<'_> {
             };
             return Ok(win.unwrap_or(estimate));
         }
-        // No win that is still to be found is quicker than one already in hand.
+        // Mate distance pruning: no win that is still to be found is quicker than one in hand.
         if alpha >= WIN - self.ply - 5 {
             return Ok(alpha);
         }
 
         let is_principal = beta - alpha > 1;
         let known = self.table.get(self.field.key());
-        if let Some(entry) = known.filter(|entry| !is_principal && depth <= entry.depth.into()) {
+        if !is_principal && let Some(entry) = known.filter(|entry| depth <= entry.depth.into()) {
             let score = later(entry.score.into(), self.ply);
-            if entry.bound
-                != if score >= beta {
-                    Bound::AtMost
-                } else {
-                    Bound::AtLeast
-                }
-            {
+            if entry.bound.settles(score >= beta) {
                 return Ok(score);
             }
         }
-        if !is_principal && !must_defend && estimate >= beta && beta > -DECIDED {
-            if estimate - SAFE_MARGIN - SAFE_MARGIN_PER_PLY * depth / PLY >= beta {
-                return Ok(estimate);
-            }
-            if self.survives_a_pass(depth, beta, meter)? {
-                return Ok(beta);
-            }
-        }
-
         if !is_principal
             && !must_defend
-            && alpha < DECIDED
-            && estimate + HOPELESS_MARGIN + HOPELESS_MARGIN_PER_PLY * depth / PLY <= alpha
+            && let Some(score) = self.prune(estimate, depth, beta, meter)?
         {
-            return Ok(self.vcf(None, meter)?.unwrap_or(estimate));
+            return Ok(score);
         }
 
         let first = self.moves.len();
-        self.list_moves(must_defend, known.and_then(Entry::best));
+        self.list_moves(
+            must_defend,
+            known.and_then(|entry| entry.best).map(Place::cell),
+        );
         let result = self.try_moves(first, must_defend, depth, (alpha, beta), meter);
         self.moves.truncate(first);
         let Some((score, cell)) = result? else {
@@ -123,24 +110,57 @@ impl Lookahead<'_> {
             score: later(score, -self.ply) as i16,
             depth: depth as i16,
             best: match bound {
-                Bound::AtMost => known.map_or(0, |entry| entry.best),
-                _ => cell as u16 + 1,
+                Bound::AtMost => known.and_then(|entry| entry.best),
+                _ => Some(Place::of(cell)),
             },
             bound,
         });
         Ok(score)
     }
 
+    /// The score of a quiet position, if its `estimate` is so far from the null window at `beta`
+    /// that its moves need no search.
+    fn prune(
+        &mut self,
+        estimate: i32,
+        depth: i32,
+        beta: i32,
+        meter: &mut Meter,
+    ) -> Result<Option<i32>, Halt> {
+        if estimate >= beta && beta > -DECIDED {
+            // Reverse futility pruning: so large a lead is seldom lost in so few moves.
+            if estimate - FUTILITY_MARGIN - FUTILITY_MARGIN_PER_PLY * depth / PLY >= beta {
+                return Ok(Some(estimate));
+            }
+            // Null move pruning: a mark never hurts its owner, so a move is as good as a pass.
+            if self.survives_a_null_move(depth, beta, meter)? {
+                return Ok(Some(beta));
+            }
+        }
+        // Razoring: from so far behind, only a run of fours is likely to help.
+        if beta <= DECIDED
+            && estimate + RAZORING_MARGIN + RAZORING_MARGIN_PER_PLY * depth / PLY < beta
+        {
+            return Ok(Some(self.vcf(None, meter)?.unwrap_or(estimate)));
+        }
+        Ok(None)
+    }
+
     pub(super) fn evaluate(&self) -> i32 {
         (self.field.score() / weights::PARTS).clamp(-DECIDED / 2, DECIDED / 2)
     }
 
-    /// An extra mark never hurts, so a position that is good enough without one is good enough.
-    fn survives_a_pass(&mut self, depth: i32, beta: i32, meter: &mut Meter) -> Result<bool, Halt> {
+    /// Whether the score reaches `beta` even after a pass. Two passes in a row would show nothing.
+    fn survives_a_null_move(
+        &mut self,
+        depth: i32,
+        beta: i32,
+        meter: &mut Meter,
+    ) -> Result<bool, Halt> {
         if depth < 2 * PLY || self.path[self.ply as usize].is_none() {
             return Ok(false);
         }
-        let depth = depth - PASS_REDUCTION - PASS_REDUCTION_16THS * depth / 16;
+        let depth = depth - NULL_MOVE_REDUCTION - NULL_MOVE_REDUCTION_16THS * depth / 16;
         self.field.pass();
         self.ply += 1;
         self.path[self.ply as usize] = None;
@@ -172,6 +192,7 @@ impl Lookahead<'_> {
             let reduction = reduction + reduction * depth.clamp(0, DEEP) / (2 * DEEP);
             // While every move so far loses, any other might be the one that holds.
             let is_safe = best.is_some_and(|(score, _)| score > -DECIDED);
+            // Late move pruning: the rest would be searched too shallowly to tell anything.
             if is_safe && depth - reduction < -PRUNING_DEPTH {
                 break;
             }
@@ -199,7 +220,8 @@ impl Lookahead<'_> {
         }
     }
 
-    /// Scores a move. One with a `reduction` must first beat `alpha` in cheaper searches.
+    /// Scores a move. A late one is seldom best, so it comes with a `reduction`, and must first
+    /// beat `alpha` in a shallower search and in one with a null window.
     pub(super) fn score_move(
         &mut self,
         cell: Cell,
@@ -223,7 +245,7 @@ impl Lookahead<'_> {
     }
 }
 
-/// How much less deeply to search a move, by its rank and by how far its promise trails the best.
+/// The late move reduction, by a move's rank and by how far its promise trails the best.
 pub(super) fn reduction(rank: usize, trails_by: i32) -> i32 {
     let doublings_x4 = (rank as u64 + 1).pow(4).ilog2() as i32;
     RANK_REDUCTION * doublings_x4 / 4 + PROMISE_REDUCTION * trails_by / 100

@@ -4,6 +4,9 @@
 //! make a *pair* if their empty cells differ in just one: filling the shared cells leaves two ways
 //! to win. A shape is that need, and the number of pairs.
 //!
+//! At five in a row this gives the ladder of patterns in Rapfi (github.com/dhbloo/rapfi), which
+//! it follows.
+//!
 //! The tuner in `benches/` includes this file, so it uses nothing else of the crate.
 
 /// The names are gomoku's: a `Four` is one mark short of a win, whatever the win length.

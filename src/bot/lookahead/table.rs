@@ -1,7 +1,7 @@
-//! What the search remembers of positions that it has seen.
+//! The transposition table: what the search remembers of positions that it has seen.
 
 use alloc::{vec, vec::Vec};
-use core::mem;
+use core::{mem, num::NonZero};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Bound {
@@ -11,21 +11,40 @@ pub(super) enum Bound {
     AtLeast,
 }
 
+impl Bound {
+    /// Whether a score with this bound settles a null window that it is above, or else below.
+    pub(super) fn settles(self, is_above: bool) -> bool {
+        match self {
+            Self::AtMost => !is_above,
+            Self::Exact => true,
+            Self::AtLeast => is_above,
+        }
+    }
+}
+
+/// A cell as the table stores it. It is never zero, so that an entry fits 16 bytes.
+#[derive(Clone, Copy)]
+pub(super) struct Place(NonZero<u16>);
+
+impl Place {
+    pub(super) fn of(cell: usize) -> Self {
+        Self(NonZero::<u16>::MIN.saturating_add(cell as u16))
+    }
+
+    pub(super) fn cell(self) -> usize {
+        usize::from(self.0.get() - 1)
+    }
+}
+
 #[derive(Clone, Copy, Default)]
 pub(super) struct Entry {
-    /// Zero in an unused slot.
+    /// The Zobrist key, or zero in an unused slot.
     pub(super) key: u64,
     pub(super) score: i16,
     pub(super) depth: i16,
-    /// One more than the best move's cell, or zero.
-    pub(super) best: u16,
+    /// The cell of the best move.
+    pub(super) best: Option<Place>,
     pub(super) bound: Bound,
-}
-
-impl Entry {
-    pub(super) fn best(self) -> Option<usize> {
-        usize::from(self.best).checked_sub(1)
-    }
 }
 
 pub(super) struct Table {
