@@ -48,7 +48,7 @@ pub(super) const DECIDED: i32 = 20_000;
 const PLY: i32 = 16;
 
 /// Forced replies cost no depth, so this bounds the recursion.
-const MAX_PLY: i32 = 80;
+const MAX_PLY: usize = 80;
 
 /// The deepest search, in plies.
 const MAX_DEPTH: i32 = 60;
@@ -66,9 +66,10 @@ pub(super) struct Lookahead<'a> {
     score: i32,
     depth: i32,
     last_depth: i32,
-    ply: i32,
-    /// The move that led to each ply. A pass is `None`.
-    path: [Option<Cell>; MAX_PLY as usize + 1],
+    /// The moves from the root to the position in hand. A pass is `None`.
+    path: Vec<Option<Cell>>,
+    /// The longest that `path` may grow.
+    max_ply: usize,
     /// The moves of every ply in progress.
     moves: Vec<Move>,
     /// By player and cell, how well a move has done elsewhere in the tree.
@@ -95,8 +96,8 @@ impl<'a> Lookahead<'a> {
             score: 0,
             depth: 0,
             last_depth: MAX_DEPTH,
-            ply: 0,
-            path: [None; MAX_PLY as usize + 1],
+            path: Vec::new(),
+            max_ply: MAX_PLY,
             moves: Vec::new(),
             history: [(); 2].map(|()| vec![0; field.len()]),
             bonus: vec![0; field.len()],
@@ -191,21 +192,38 @@ impl<'a> Lookahead<'a> {
         ranked
     }
 
-    /// Makes a move, looks at the position from the opponent's side, and unmakes it.
+    fn ply(&self) -> i32 {
+        self.path.len() as i32
+    }
+
+    /// The mover's score after a move or a pass, which `look` gives from the opponent's side.
+    ///
+    /// Every search goes deeper only through here, so none can pass `max_ply`.
     #[inline]
-    fn after<T>(
+    fn after(
         &mut self,
-        cell: Cell,
+        cell: Option<Cell>,
         meter: &mut Meter,
-        look: impl FnOnce(&mut Self, &mut Meter) -> Result<T, Halt>,
-    ) -> Result<T, Halt> {
-        meter.node(self.field.cost(cell))?;
-        let undo = self.field.play(cell);
-        self.ply += 1;
-        self.path[self.ply as usize] = Some(cell);
-        let seen = look(self, meter);
-        self.ply -= 1;
-        self.field.undo(undo);
-        seen
+        look: impl FnOnce(&mut Self, &mut Meter) -> Result<i32, Halt>,
+    ) -> Result<i32, Halt> {
+        if self.path.len() >= self.max_ply {
+            return Ok(self.evaluate());
+        }
+        let mut undo = None;
+        match cell {
+            Some(cell) => {
+                meter.node(self.field.cost(cell))?;
+                undo = Some(self.field.play(cell));
+            }
+            None => self.field.pass(),
+        }
+        self.path.push(cell);
+        let score = look(self, meter);
+        self.path.pop();
+        match undo {
+            Some(undo) => self.field.undo(undo),
+            None => self.field.pass(),
+        }
+        Ok(-score?)
     }
 }

@@ -41,7 +41,7 @@ impl Lookahead<'_> {
             Threats::ACTIVE
         };
         let (field, history) = (&self.field, &self.history[self.field.mover().index()]);
-        let previous = self.path[(self.ply as usize).saturating_sub(1)];
+        let previous = self.path.iter().rev().nth(1).copied().flatten();
         let follow_ups = || previous.into_iter().flat_map(|cell| field.neighbours(cell));
 
         follow_ups().for_each(|cell| self.bonus[cell] = weights::FOLLOW_UP);

@@ -3,7 +3,7 @@
 //! The numbers here were set by matches between copies of the lookahead.
 
 use super::{
-    DECIDED, Lookahead, MAX_PLY, PLY, WIN,
+    DECIDED, Lookahead, PLY, WIN,
     duty::Duty,
     field::Cell,
     ordering::SUREST,
@@ -53,9 +53,8 @@ impl Lookahead<'_> {
         meter: &mut Meter,
     ) -> Result<i32, Halt> {
         let must_defend = match self.field.duty() {
-            Duty::Win(_, plies) => return Ok(WIN - self.ply - plies),
-            Duty::Lose(_) => return Ok(self.ply + 2 - WIN),
-            _ if self.ply >= MAX_PLY => return Ok(self.evaluate()),
+            Duty::Win(_, plies) => return Ok(WIN - self.ply() - plies),
+            Duty::Lose(_) => return Ok(self.ply() + 2 - WIN),
             Duty::Block(cell) => return self.score_move(cell, depth, None, (alpha, beta), meter),
             Duty::Defend => true,
             Duty::Free => false,
@@ -71,14 +70,14 @@ impl Lookahead<'_> {
             return Ok(win.unwrap_or(estimate));
         }
         // Mate distance pruning: no win that is still to be found is quicker than one in hand.
-        if alpha >= WIN - self.ply - 5 {
+        if alpha >= WIN - self.ply() - 5 {
             return Ok(alpha);
         }
 
         let is_principal = beta - alpha > 1;
         let known = self.table.get(self.field.key());
         if !is_principal && let Some(entry) = known.filter(|entry| depth <= entry.depth.into()) {
-            let score = later(entry.score.into(), self.ply);
+            let score = later(entry.score.into(), self.ply());
             if entry.bound.settles(score >= beta) {
                 return Ok(score);
             }
@@ -107,7 +106,7 @@ impl Lookahead<'_> {
         };
         self.table.insert(Entry {
             key: self.field.key(),
-            score: later(score, -self.ply) as i16,
+            score: later(score, -self.ply()) as i16,
             depth: depth as i16,
             best: match bound {
                 Bound::AtMost => known.and_then(|entry| entry.best),
@@ -157,17 +156,14 @@ impl Lookahead<'_> {
         beta: i32,
         meter: &mut Meter,
     ) -> Result<bool, Halt> {
-        if depth < 2 * PLY || self.path[self.ply as usize].is_none() {
+        if depth < 2 * PLY || self.path.last() == Some(&None) {
             return Ok(false);
         }
         let depth = depth - NULL_MOVE_REDUCTION - NULL_MOVE_REDUCTION_16THS * depth / 16;
-        self.field.pass();
-        self.ply += 1;
-        self.path[self.ply as usize] = None;
-        let score = self.search(depth, -beta, 1 - beta, meter);
-        self.ply -= 1;
-        self.field.pass();
-        Ok(-score? >= beta)
+        let score = self.after(None, meter, |next, meter| {
+            next.search(depth, -beta, 1 - beta, meter)
+        })?;
+        Ok(score >= beta)
     }
 
     /// Tries the moves from `first` on, and returns the best with its score.
@@ -230,17 +226,17 @@ impl Lookahead<'_> {
         (alpha, beta): (i32, i32),
         meter: &mut Meter,
     ) -> Result<i32, Halt> {
-        self.after(cell, meter, |next, meter| {
+        self.after(Some(cell), meter, |next, meter| {
             if let Some(reduction) = reduction {
                 let mut score = -next.search(depth - reduction, -alpha - 1, -alpha, meter)?;
                 if score > alpha && reduction > 0 && depth > 0 {
                     score = -next.search(depth, -alpha - 1, -alpha, meter)?;
                 }
                 if score <= alpha || score >= beta {
-                    return Ok(score);
+                    return Ok(-score);
                 }
             }
-            Ok(-next.search(depth, -beta, -alpha, meter)?)
+            next.search(depth, -beta, -alpha, meter)
         })
     }
 }

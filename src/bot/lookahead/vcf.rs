@@ -1,6 +1,6 @@
 //! The quiescence search: where the depth runs out, a quick look for a VCF.
 
-use super::{Lookahead, MAX_PLY, WIN, duty::Duty, field::Cell, ordering::Move, worth::Threats};
+use super::{DECIDED, Lookahead, WIN, duty::Duty, field::Cell, ordering::Move, worth::Threats};
 use crate::budget::{Halt, Meter};
 
 impl Lookahead<'_> {
@@ -17,12 +17,11 @@ impl Lookahead<'_> {
         let first = self.moves.len();
         let has = |cell, threat| self.field.threats_at(cell, mover).has(threat);
         match (self.field.duty(), previous) {
-            (Duty::Win(_, plies), _) => return Ok(Some(WIN - self.ply - plies)),
+            (Duty::Win(_, plies), _) => return Ok(Some(WIN - self.ply() - plies)),
             (Duty::Block(cell), _) if has(cell, Threats::FOUR) => {
                 self.moves.push(Move::new(cell, 0))
             }
             (Duty::Block(_) | Duty::Lose(_), _) => {}
-            _ if self.ply >= MAX_PLY => {}
             (_, None) => self.moves.extend(
                 self.field
                     .find(Threats::FOUR_AND_MORE, Threats::NONE)
@@ -42,15 +41,23 @@ impl Lookahead<'_> {
             && self.moves.len() > first
             && let Some(four) = self.moves.pop().map(Move::cell)
         {
-            win = self.after(four, meter, |next, meter| match next.field.duty() {
-                Duty::Lose(_) => Ok(Some(WIN - next.ply - 2)),
-                Duty::Block(block) if next.ply < MAX_PLY => {
-                    next.after(block, meter, |next, meter| next.vcf(Some(four), meter))
-                }
-                _ => Ok(None),
+            let score = self.after(Some(four), meter, |next, meter| {
+                next.answer_four(four, meter)
             })?;
+            win = Some(score).filter(|&score| score >= DECIDED);
         }
         self.moves.truncate(first);
         Ok(win)
+    }
+
+    /// The score of the side that faces a four, which is zero unless the run wins.
+    fn answer_four(&mut self, four: Cell, meter: &mut Meter) -> Result<i32, Halt> {
+        match self.field.duty() {
+            Duty::Lose(_) => Ok(self.ply() + 2 - WIN),
+            Duty::Block(block) => self.after(Some(block), meter, |next, meter| {
+                Ok(next.vcf(Some(four), meter)?.unwrap_or(0))
+            }),
+            _ => Ok(0),
+        }
     }
 }
