@@ -3,7 +3,7 @@
 //! The numbers here were set by matches between copies of the lookahead.
 
 use super::{
-    DECIDED, Lookahead, PLY, WIN,
+    DECIDED, Lookahead, MAX_ESTIMATE, PLY, WIN,
     duty::Duty,
     field::Cell,
     ordering::SUREST,
@@ -146,7 +146,7 @@ impl Lookahead<'_> {
     }
 
     pub(super) fn evaluate(&self) -> i32 {
-        (self.field.score() / weights::PARTS).clamp(-DECIDED / 2, DECIDED / 2)
+        (self.field.score() / weights::PARTS).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
     }
 
     /// Whether the score reaches `beta` even after a pass. Two passes in a row would show nothing.
