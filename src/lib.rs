@@ -21,6 +21,7 @@ mod game;
 mod lines;
 mod notation;
 mod player;
+mod rng;
 mod rules;
 mod solver;
 mod text;

@@ -60,8 +60,8 @@ pub(super) fn advise(
     }
 
     match (proof, lookahead) {
-        (Ok(Some(solution)), lookahead) => {
-            perfect::advise(&mut prover, solution, lookahead, mover, ranked, meter)
+        (Ok(Some(proved)), lookahead) => {
+            perfect::advise(&mut prover, proved, lookahead, mover, ranked, meter)
         }
         (_, Some(lookahead)) => Advice::estimated(lookahead.line(), lookahead.score()),
         (_, None) => ranked.first().copied().map(Advice::guess),

@@ -6,11 +6,9 @@ mod level;
 mod lookahead;
 mod perfect;
 mod rank;
-mod rng;
 
 use core::ops::ControlFlow;
 
-use self::rng::Rng;
 pub use self::{
     advice::Advice,
     level::{Level, ParseLevelError},
@@ -19,6 +17,7 @@ use crate::{
     Budget, Coord, Game, Player, Progress,
     budget::Meter,
     lines::{Region, Survey},
+    rng::Rng,
 };
 
 /// A computer opponent for any board.

@@ -4,9 +4,9 @@ use alloc::vec::Vec;
 
 use super::{Advice, lookahead::Lookahead};
 use crate::{
-    Coord, Outcome, Player, Solution,
+    Coord, Outcome, Player,
     budget::{Halt, Meter},
-    solver::Prover,
+    solver::{Proved, Prover},
 };
 
 /// The most steps that go on making a proved result prettier.
@@ -19,19 +19,22 @@ const MAX_TRIED: usize = 16;
 /// `moves` come in order of preference.
 pub(super) fn advise(
     prover: &mut Prover,
-    solution: Solution,
+    proved: Proved,
     lookahead: Option<Lookahead>,
     mover: Player,
     moves: &[Coord],
     meter: &mut Meter,
 ) -> Option<Advice> {
-    let (outcome, mut best_move) = (solution.outcome(), solution.best_move()?);
+    let (outcome, mut best_move) = (proved.outcome, *proved.line.first()?);
     match outcome {
         Outcome::Win(winner) => {
             if let Ok(Some(line)) =
                 meter.slice(POLISHING_STEPS, |meter| prover.shortest_win(winner, meter))
             {
                 return Some(Advice::exact(line, winner, mover));
+            }
+            if proved.line.len() > 1 {
+                return Some(Advice::proved(proved.line, outcome, mover));
             }
         }
         Outcome::Draw => {

@@ -3,11 +3,12 @@
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use super::{MAX_CELLS, rng::Rng};
+use super::MAX_CELLS;
 use crate::{
     Board, Coord, Player,
     budget::{Halt, Meter},
     lines::{OpenLine, Region},
+    rng::Rng,
 };
 
 /// The region's cells, the heaviest first, with some noise so that games vary with the seed.

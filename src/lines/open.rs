@@ -15,15 +15,23 @@ pub(crate) struct OpenLine {
 impl OpenLine {
     /// The open lines within a stretch of a lane, found by sliding a window along it.
     pub(super) fn along(board: &Board, stretch: Line) -> impl Iterator<Item = Self> {
-        let win_length = board.rules().win_length();
+        Self::among(|at| board.cell(at), stretch, board.rules().win_length())
+    }
+
+    /// The same, among marks that are not all on a board.
+    pub(crate) fn among(
+        cell: impl Fn(Coord) -> Option<Player>,
+        stretch: Line,
+        win_length: usize,
+    ) -> impl Iterator<Item = Self> {
         let mut marks = [0; 2];
         (0..stretch.len()).filter_map(move |end| {
-            if let Some(player) = board.cell(stretch.at(end)) {
+            if let Some(player) = cell(stretch.at(end)) {
                 marks[player.index()] += 1;
             }
             let start = (end + 1).checked_sub(win_length)?;
             let open = Self::with_marks(stretch.part(start, win_length), marks);
-            if let Some(player) = board.cell(stretch.at(start)) {
+            if let Some(player) = cell(stretch.at(start)) {
                 marks[player.index()] -= 1;
             }
             open

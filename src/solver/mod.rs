@@ -2,8 +2,9 @@
 //!
 //! The open lines of a position are cut down to what a search can hold (`reduce`, `scope`). Two
 //! questions then settle it: can the player to move force a win, and can the other? Each is put to
-//! the one search (`search`) in slices of growing length (`inquiry`). `prove` keeps all of that
-//! together for one position, and `shortest` and `values` ask it further questions.
+//! the one search (`search`) in slices of growing length (`inquiry`). A second search tries only
+//! runs of fours (`vcf`). `prove` keeps all of that together for one position, and `shortest` and
+//! `values` ask it further questions.
 //!
 //! The words used here are in the [glossary](crate::lines).
 
@@ -14,12 +15,16 @@ mod scope;
 mod search;
 mod shortest;
 mod values;
+mod vcf;
 
 use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
 pub use self::values::MoveValues;
-pub(crate) use self::{prove::Prover, reduce::Aim};
+pub(crate) use self::{
+    prove::{Proved, Prover},
+    reduce::Aim,
+};
 use crate::{
     Budget, Coord, Game, Outcome, Progress,
     budget::{Halt, Meter},
@@ -53,6 +58,8 @@ const MIB: usize = 1 << 20;
 /// counts, and not the size of the board. A larger position is settled when most of it cannot
 /// matter, as in a full-line game of any size, or when one side can force a win in the part where
 /// the play is. Otherwise, after some seconds at most, the error is [`SolveError::TooLarge`].
+///
+/// A win in which every move threatens to win at once may be of any length, and cross any board.
 #[derive(Clone, Debug)]
 pub struct Solver {
     memory_limit: usize,
@@ -190,7 +197,13 @@ impl Solver {
                 outcome,
                 best_move: None,
             }),
-            None => self.run(game, Aim::Value, meter, |prover, meter| prover.solve(meter)),
+            None => self.run(game, Aim::Value, meter, |prover, meter| {
+                let Proved { outcome, line } = prover.solve(meter)?;
+                Ok(Solution {
+                    outcome,
+                    best_move: line.first().copied(),
+                })
+            }),
         }
     }
 

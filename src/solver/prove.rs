@@ -3,11 +3,11 @@
 use alloc::{boxed::Box, vec::Vec};
 
 use super::{
-    Solution,
-    inquiry::{Case, Inquiry},
+    inquiry::{Case, FIRST_SLICE, Inquiry},
     reduce::Aim,
     scope::Scope,
     search::{self, Answer, Ask, NO_HORIZON, Question},
+    vcf::Vcf,
 };
 use crate::{
     Coord, Outcome, Player,
@@ -22,6 +22,14 @@ const NARROW: usize = 64;
 /// It gives a question up after this many steps, which take some seconds.
 const PATIENCE: u64 = 1 << 30;
 
+/// The value of a position, and play that keeps it.
+#[derive(Clone)]
+pub(crate) struct Proved {
+    pub(crate) outcome: Outcome,
+    /// The mover's move or, after a VCF, the rest of the game.
+    pub(crate) line: Vec<Coord>,
+}
+
 /// An unfinished position, ready for questions. What one has proved serves the next, and a call
 /// that was halted goes on from where it stopped.
 pub(crate) struct Prover<'a> {
@@ -32,6 +40,9 @@ pub(crate) struct Prover<'a> {
     /// Made when it is first needed, which for most large boards is never.
     workings: Option<Workings>,
     root: Case,
+    /// The searches for a VCF that have not failed yet, and the steps that they have had.
+    vcfs: Vec<Vcf<'a>>,
+    vcf_steps: u64,
 }
 
 pub(super) struct Workings {
@@ -53,6 +64,7 @@ impl<'a> Prover<'a> {
         aim: Aim,
         memory_limit: usize,
     ) -> Self {
+        let vcf = |attacker| Vcf::new(survey, mover, attacker, memory_limit / 16);
         Self {
             survey,
             mover,
@@ -60,6 +72,11 @@ impl<'a> Prover<'a> {
             memory_limit,
             workings: None,
             root: Case::after(Vec::new()),
+            vcfs: [mover.opponent(), mover]
+                .into_iter()
+                .filter_map(vcf)
+                .collect(),
+            vcf_steps: 0,
         }
     }
 
@@ -68,27 +85,30 @@ impl<'a> Prover<'a> {
         self.workings.as_ref().is_some_and(Workings::is_narrow)
     }
 
-    pub(crate) fn solve(&mut self, meter: &mut Meter) -> Result<Solution, Halt> {
+    pub(crate) fn solve(&mut self, meter: &mut Meter) -> Result<Proved, Halt> {
         let mover = self.mover;
         if let Some(at) = self.survey.winning_move(mover) {
-            return Ok(self.solution(Outcome::Win(mover), Some(at)));
+            return Ok(self.proved(Outcome::Win(mover), Some(at)));
         }
         if self.is_dead() {
-            return Ok(self.solution(Outcome::Draw, None));
+            return Ok(self.proved(Outcome::Draw, None));
         }
         self.workings(meter)?;
-        let (Some(workings), root) = (&mut self.workings, &mut self.root) else {
-            return Err(Halt::TooLarge);
-        };
-        while workings.advance(root, meter)? {}
-
-        let outcome = root.outcome().ok_or(Halt::TooLarge)?;
-        let best = match (root.answer(mover), root.answer(mover.opponent())) {
-            (Some(&Answer::Wins { best, .. }), _) | (_, Some(&Answer::Holds { best })) => best,
-            _ => None,
-        };
-        let best = best.map(|cell| workings.scope.region.cells()[cell]);
-        Ok(self.solution(outcome, best))
+        loop {
+            let is_busy = match &mut self.workings {
+                Some(workings) => workings.advance(&mut self.root, meter)?,
+                None => false,
+            };
+            if let Some(proved) = self.root_proof() {
+                return Ok(proved);
+            }
+            if let Some(proved) = self.try_fours(self.owed_to_fours(meter), meter)? {
+                return Ok(proved);
+            }
+            if !is_busy && self.vcfs.is_empty() {
+                return Err(Halt::TooLarge);
+            }
+        }
     }
 
     /// Goes on solving for about this many steps, besides those of setting up, which could not be
@@ -97,11 +117,55 @@ impl<'a> Prover<'a> {
         &mut self,
         steps: u64,
         meter: &mut Meter,
-    ) -> Result<Option<Solution>, Halt> {
+    ) -> Result<Option<Proved>, Halt> {
         if !self.is_dead() {
             self.workings(meter)?;
         }
-        meter.slice(steps, |meter| self.solve(meter))
+        match meter.slice(steps, |meter| self.solve(meter))? {
+            None => self.try_fours(self.owed_to_fours(meter), meter),
+            proved => Ok(proved),
+        }
+    }
+
+    /// Looks for a VCF for about this many steps. Nearly always it needs far fewer.
+    pub(super) fn try_fours(
+        &mut self,
+        steps: u64,
+        meter: &mut Meter,
+    ) -> Result<Option<Proved>, Halt> {
+        while let Some(vcf) = self.vcfs.last_mut() {
+            let before = meter.steps();
+            let slice = meter.slice(steps, |meter| vcf.search(meter));
+            self.vcf_steps += meter.steps() - before;
+            match slice? {
+                Some(Some(line)) => {
+                    let outcome = Outcome::Win(vcf.attacker);
+                    return Ok(Some(Proved { outcome, line }));
+                }
+                None if self.vcf_steps < PATIENCE => break,
+                _ => _ = self.vcfs.pop(),
+            }
+        }
+        Ok(None)
+    }
+
+    /// While a VCF is possible, the search for one gets as many steps as all other work.
+    fn owed_to_fours(&self, meter: &Meter) -> u64 {
+        meter
+            .steps()
+            .saturating_sub(2 * self.vcf_steps)
+            .max(FIRST_SLICE)
+    }
+
+    /// What the main search has proved, if that settles the position.
+    fn root_proof(&self) -> Option<Proved> {
+        let (root, mover) = (&self.root, self.mover);
+        let best = match (root.answer(mover), root.answer(mover.opponent())) {
+            (Some(&Answer::Wins { best, .. }), _) | (_, Some(&Answer::Holds { best })) => best,
+            _ => None,
+        };
+        let cells = self.workings.as_ref()?.scope.region.cells();
+        Some(self.proved(root.outcome()?, best.map(|cell| cells[cell])))
     }
 
     /// Whether `attacker` can force a win after one or two `moves`, of which `None` is a pass,
@@ -154,13 +218,16 @@ impl<'a> Prover<'a> {
 
     /// The same position with another aim, and none of the memory that this one holds.
     pub(super) fn aim_at(&mut self, aim: Aim) {
-        *self = Self::new(self.survey, self.mover, aim, self.memory_limit);
+        (self.aim, self.workings, self.root) = (aim, None, Case::after(Vec::new()));
     }
 
     /// Without `best`, every move has this outcome, so one is chosen that looks sensible.
-    fn solution(&self, outcome: Outcome, best: Option<Coord>) -> Solution {
+    fn proved(&self, outcome: Outcome, best: Option<Coord>) -> Proved {
         let best_move = best.or_else(|| self.survey.pressing_move(self.mover));
-        Solution { outcome, best_move }
+        Proved {
+            outcome,
+            line: best_move.into_iter().collect(),
+        }
     }
 }
 

@@ -13,6 +13,9 @@ use crate::{
     budget::{Halt, Meter},
 };
 
+/// The most steps that go on a VCF, which may be too long for the cases to find.
+const VCF_STEPS: u64 = 1 << 22;
+
 /// What [`Solver::solve_moves`](super::Solver::solve_moves) proved about each move.
 #[derive(Clone, Debug)]
 pub struct MoveValues {
@@ -57,6 +60,13 @@ impl Prover<'_> {
             return Ok(());
         }
         let (mover, empty_count) = (self.mover, self.survey.board.empty_count());
+        let by_fours = match self.survey.winning_move(mover) {
+            Some(_) => None,
+            None => self.try_fours(VCF_STEPS, meter)?,
+        };
+        let first_four = by_fours.and_then(|it| Some((*it.line.first()?, Some(it.outcome))));
+        values.in_play.extend(first_four);
+
         let workings = self.workings(meter)?;
         // Of a cell and its mirror images, the first stands for all.
         let stand_in = |cell: usize| {
@@ -80,9 +90,8 @@ impl Prover<'_> {
         let result = study.run(workings, meter);
 
         let cells = workings.scope.region.cells().iter().copied();
-        values.in_play = cells
-            .zip(stand_ins.iter().map(|cell| study.moves[cell].outcome()))
-            .collect();
+        let outcomes = stand_ins.iter().map(|cell| study.moves[cell].outcome());
+        values.in_play = cells.zip(outcomes).chain(first_four).collect();
         values.elsewhere = match workings.scope.unlisted_need {
             None => study.pass.outcome(),
             Some(_) => None,

@@ -39,8 +39,8 @@ fn the_solver() {
         Win(X) by 3,3 in 1306 nodes
         Draw by 3,3 in 20371 nodes
         Win(X) by 49,49 in 7016 nodes
-        Win(X) by 3,4 in 199110 nodes
-        Win(X) by 5,5 in 1061 nodes
+        Win(X) by 3,4 in 199112 nodes
+        Win(X) by 2,0 in 43 nodes
         ",
     );
 }

@@ -10,9 +10,9 @@ use super::{
 };
 use crate::{
     Board, Coord, Player,
-    bot::rng::Rng,
     budget::{Halt, Meter},
     lines::Region,
+    rng::Rng,
     rules::Direction,
 };
 

@@ -68,8 +68,8 @@ struct Search<const W: usize> {
 }
 
 impl<const W: usize> Search<W> {
-    /// Half of the memory is for the table and a quarter for the plies. The rest is for the graph
-    /// and what it was made from.
+    /// Half of the memory is for the table and three sixteenths for the plies. The rest is for the
+    /// graph, what it was made from, and the search for a VCF.
     fn new(graph: Graph<W>, memory_limit: usize) -> Self {
         let needs = Needs::new(&graph);
         let bytes_per_ply = 8 * (2 * needs.words_per_ply() + graph.cell_count);
@@ -77,7 +77,7 @@ impl<const W: usize> Search<W> {
             table: Table::new(memory_limit / 2),
             pairing: Pairing::new(graph.cell_count),
             hints: Hints::new(graph.cell_count),
-            max_plies: (memory_limit / 4 / bytes_per_ply).min(MAX_PLIES),
+            max_plies: (memory_limit / 16 * 3 / bytes_per_ply).min(MAX_PLIES),
             hero: Player::X,
             needs,
             graph,

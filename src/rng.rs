@@ -1,29 +1,38 @@
 //! Repeatable randomness: SplitMix64.
 
-use crate::Board;
+use crate::{Board, Coord, Player};
 
-pub(super) struct Rng(u64);
+/// The Zobrist key of a mark. That of a position is the exclusive or of its marks' keys.
+pub(crate) fn zobrist(at: Coord, player: Player) -> u64 {
+    Rng(number(at, player)).next()
+}
+
+fn number(at: Coord, player: Player) -> u64 {
+    (at.row << 16 | at.col << 1 | player.index()) as u64
+}
+
+pub(crate) struct Rng(u64);
 
 impl Rng {
-    pub(super) fn new(seed: u64) -> Self {
+    pub(crate) fn new(seed: u64) -> Self {
         Self(seed)
     }
 
     /// A stream that depends on the seed and the marks, but not on the order they were made in.
-    pub(super) fn for_position(seed: u64, board: &Board) -> Self {
+    pub(crate) fn for_position(seed: u64, board: &Board) -> Self {
         let mut rng = Self(seed);
         for (at, player) in board.marks() {
-            rng.0 = rng.next() ^ (at.row << 16 | at.col << 1 | player.index()) as u64;
+            rng.0 = rng.next() ^ number(at, player);
         }
         rng
     }
 
     /// A number below `end`, or zero if `end` is zero.
-    pub(super) fn below(&mut self, end: usize) -> usize {
+    pub(crate) fn below(&mut self, end: usize) -> usize {
         ((u128::from(self.next()) * end as u128) >> 64) as usize
     }
 
-    pub(super) fn next(&mut self) -> u64 {
+    pub(crate) fn next(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
         let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);

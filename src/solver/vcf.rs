@@ -1,0 +1,259 @@
+//! Proves a VCF: a run of fours, each of which forces its reply, that ends in a fork.
+//!
+//! The main search finds these too, but only within its region and its plies, and among all the
+//! quieter moves. This one tries nothing else, reads the whole board and does not recurse, so only
+//! memory limits the length of a run.
+//!
+//! It tries fours in row order, which depends on the position alone. So from any later position
+//! of a run that it has found, it finds the rest with no more nodes.
+
+use alloc::{
+    collections::{BTreeMap, BTreeSet},
+    vec::Vec,
+};
+
+use crate::{
+    Board, Coord, Player,
+    budget::{Halt, Meter},
+    lines::{OpenLine, Survey},
+    rng::zobrist,
+    rules::Direction,
+};
+
+/// About how many bytes a four on the path takes with its marks, and a key that has been seen.
+const BYTES_PER_FOUR: usize = 192;
+const BYTES_PER_KEY: usize = 24;
+
+/// A node takes about this many steps for each mark of the win length.
+const STEPS_PER_LENGTH: usize = 48;
+
+/// The two empty cells of a line: the attacker's move, and the win that it threatens.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Four {
+    at: Coord,
+    reply: Coord,
+}
+
+/// A position with the attacker to move.
+struct Node {
+    /// In row order.
+    fours: Vec<Four>,
+    /// The last four to have been tried leads to the next node of the path.
+    tried: usize,
+    /// The defender's winning move, which the attacker must take first.
+    block: Option<Coord>,
+    key: u64,
+}
+
+impl Node {
+    fn allows(&self, four: Four) -> bool {
+        self.block.is_none_or(|block| block == four.at)
+    }
+
+    /// The last three moves of the game, if two fours are made by one move.
+    fn fork(&self) -> Option<[Coord; 3]> {
+        let is_fork = |pair: &&[Four]| pair[0].at == pair[1].at && self.allows(pair[0]);
+        let pair = self.fours.windows(2).find(is_fork)?;
+        Some([pair[0].at, pair[0].reply, pair[1].reply])
+    }
+
+    fn last_tried(&self) -> Four {
+        self.fours[self.tried - 1]
+    }
+}
+
+/// A depth-first search, which can be halted and taken up again.
+pub(super) struct Vcf<'a> {
+    board: &'a Board,
+    pub(super) attacker: Player,
+    /// The defender's move, if the run has begun already.
+    first_reply: Option<Coord>,
+    /// The marks that the search has added to the board.
+    marks: BTreeMap<Coord, Player>,
+    path: Vec<Node>,
+    /// How many more fours the path has room for.
+    room: usize,
+    /// Fours in another order lead to the same position. A clash of keys could only hide a win.
+    seen: BTreeSet<u64>,
+    max_seen: usize,
+}
+
+impl<'a> Vcf<'a> {
+    /// A search for `attacker`, unless there is plainly no run. It is of use only if `mover` cannot
+    /// win at once.
+    pub(super) fn new(
+        survey: &Survey<'a>,
+        mover: Player,
+        attacker: Player,
+        memory_limit: usize,
+    ) -> Option<Self> {
+        // The defender's winning moves must all be known.
+        if survey.unlisted_need() == Some(1) {
+            return None;
+        }
+        let first_reply = if attacker == mover {
+            None
+        } else {
+            Some(survey.winning_move(attacker)?)
+        };
+        let mut vcf = Self {
+            board: survey.board,
+            attacker,
+            first_reply,
+            marks: first_reply.map(|at| (at, mover)).into_iter().collect(),
+            path: Vec::new(),
+            room: memory_limit / 2 / BYTES_PER_FOUR,
+            seen: BTreeSet::new(),
+            max_seen: memory_limit / 2 / BYTES_PER_KEY,
+        };
+        let short = survey
+            .lines
+            .iter()
+            .copied()
+            .take_while(|open| open.need <= 2);
+        let fours = short.clone().flat_map(|open| vcf.fours_in(open)).collect();
+        let wins = match first_reply {
+            Some(reply) => vcf.defenders_wins(vcf.lines_near(reply, mover)),
+            None => vcf.defenders_wins(short),
+        };
+        vcf.enter(fours, &wins, 0).then_some(vcf)
+    }
+
+    /// The rest of the game, or `None` if no run wins.
+    pub(super) fn search(&mut self, meter: &mut Meter) -> Result<Option<Vec<Coord>>, Halt> {
+        while let Some((node, earlier)) = self.path.split_last() {
+            if let Some(fork) = node.fork() {
+                let run = earlier
+                    .iter()
+                    .map(Node::last_tried)
+                    .flat_map(|four| [four.at, four.reply]);
+                return Ok(Some(
+                    self.first_reply
+                        .into_iter()
+                        .chain(run)
+                        .chain(fork)
+                        .collect(),
+                ));
+            }
+            let steps = node.fours.len() + STEPS_PER_LENGTH * self.board.rules().win_length();
+            match self.next_four() {
+                Some((four, key)) => {
+                    self.play(four, key);
+                    meter.node(steps)?;
+                }
+                None => self.leave(),
+            }
+        }
+        Ok(None)
+    }
+
+    /// The next four that leads to a new position, and the key of that position.
+    fn next_four(&mut self) -> Option<(Four, u64)> {
+        let node = self.path.last_mut()?;
+        if self.seen.len() >= self.max_seen {
+            self.seen.clear();
+        }
+        loop {
+            let four = *node.fours.get(node.tried)?;
+            node.tried += 1;
+            let key = node.key
+                ^ zobrist(four.at, self.attacker)
+                ^ zobrist(four.reply, self.attacker.opponent());
+            if node.allows(four) && self.seen.insert(key) {
+                return Some((four, key));
+            }
+        }
+    }
+
+    /// Makes a four and its reply, and takes them back if the run cannot go on from there.
+    fn play(&mut self, four: Four, key: u64) {
+        let defender = self.attacker.opponent();
+        self.marks
+            .extend([(four.at, self.attacker), (four.reply, defender)]);
+
+        let is_taken = |at| at == four.at || at == four.reply;
+        let old = self.path.last().into_iter().flat_map(|node| &node.fours);
+        let old = old
+            .copied()
+            .filter(|old| !is_taken(old.at) && !is_taken(old.reply));
+        let new = self
+            .lines_near(four.at, self.attacker)
+            .flat_map(|open| self.fours_in(open));
+        let fours = old.chain(new).collect();
+        let wins = self.defenders_wins(self.lines_near(four.reply, defender));
+        if !self.enter(fours, &wins, key) {
+            self.take_back();
+        }
+    }
+
+    /// Adds a node to the path, if the attacker has a four and can block all of `wins` with it.
+    fn enter(&mut self, mut fours: Vec<Four>, wins: &[Coord], key: u64) -> bool {
+        let block = wins.first().copied();
+        if fours.is_empty() || fours.len() > self.room || wins.iter().any(|&at| Some(at) != block) {
+            return false;
+        }
+        fours.sort_unstable();
+        fours.dedup();
+        self.room -= fours.len();
+        self.path.push(Node {
+            fours,
+            tried: 0,
+            block,
+            key,
+        });
+        true
+    }
+
+    fn leave(&mut self) {
+        self.room += self.path.pop().map_or(0, |node| node.fours.len());
+        self.take_back();
+    }
+
+    fn take_back(&mut self) {
+        if let Some(four) = self.path.last().map(Node::last_tried) {
+            self.marks.remove(&four.at);
+            self.marks.remove(&four.reply);
+        }
+    }
+
+    /// The two fours that the attacker has in a line that needs two marks.
+    fn fours_in(&self, open: OpenLine) -> impl Iterator<Item = Four> {
+        let both = || {
+            let mut cells = self.empty_cells(open);
+            let (at, reply) = (cells.next()?, cells.next()?);
+            Some([
+                Four { at, reply },
+                Four {
+                    at: reply,
+                    reply: at,
+                },
+            ])
+        };
+        let is_ready = open.need == 2 && open.is_open_to(self.attacker);
+        is_ready.then(both).flatten().into_iter().flatten()
+    }
+
+    fn defenders_wins(&self, lines: impl Iterator<Item = OpenLine>) -> Vec<Coord> {
+        let threats = lines.filter(|open| open.need == 1 && !open.is_open_to(self.attacker));
+        threats.flat_map(|open| self.empty_cells(open)).collect()
+    }
+
+    /// The lines through a mark of `player`'s that are still open, and a few just beyond it.
+    fn lines_near(&self, at: Coord, player: Player) -> impl Iterator<Item = OpenLine> {
+        let rules = self.board.rules();
+        let is_usable = move |at| self.cell(at) != Some(player.opponent());
+        Direction::ALL
+            .into_iter()
+            .map(move |direction| rules.run_through(at, direction, is_usable))
+            .filter(move |run| run.len() >= rules.win_length())
+            .flat_map(move |run| OpenLine::among(|at| self.cell(at), run, rules.win_length()))
+    }
+
+    fn empty_cells(&self, open: OpenLine) -> impl Iterator<Item = Coord> {
+        open.line.coords().filter(|&at| self.cell(at).is_none())
+    }
+
+    fn cell(&self, at: Coord) -> Option<Player> {
+        self.board.cell(at).or_else(|| self.marks.get(&at).copied())
+    }
+}
