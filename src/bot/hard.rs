@@ -7,11 +7,11 @@ use super::{
     Advice,
     lookahead::{DECIDED, Lookahead},
     perfect,
+    scene::Scene,
 };
 use crate::{
-    Coord, Player,
+    Coord,
     budget::Meter,
-    lines::{Region, Survey},
     solver::{Aim, Prover},
 };
 
@@ -28,18 +28,15 @@ const LAST_SLICE: u64 = 1 << 20;
 
 /// `ranked` has the moves to consider, in order of preference.
 pub(super) fn advise(
-    survey: &Survey,
-    region: &Region,
-    mover: Player,
+    scene: &Scene,
     ranked: &[Coord],
     memory_limit: usize,
     meter: &mut Meter,
 ) -> Option<Advice> {
     // The last quarter of the memory is for the lookahead's field and the survey.
-    let mut prover = Prover::new(survey, mover, Aim::Moves, memory_limit / 2);
+    let mut prover = Prover::new(&scene.survey, scene.mover, Aim::Moves, memory_limit / 2);
     let mut proof = prover.solve_for(LEAST_SLICE, meter);
-    let mut lookahead =
-        Lookahead::new(survey.board, region, mover, ranked, memory_limit / 4, meter).ok();
+    let mut lookahead = Lookahead::new(scene, ranked, memory_limit / 4, meter).ok();
     if let Some(lookahead) = &mut lookahead {
         while !matches!(proof, Ok(Some(_))) && !lookahead.is_done() {
             let before = meter.steps();
@@ -61,9 +58,14 @@ pub(super) fn advise(
 
     match (proof, lookahead) {
         (Ok(Some(proved)), lookahead) => {
-            perfect::advise(&mut prover, proved, lookahead, mover, ranked, meter)
+            perfect::advise(&mut prover, proved, lookahead, scene.mover, ranked, meter)
         }
-        (_, Some(lookahead)) => Advice::estimated(lookahead.line(), lookahead.score()),
-        (_, None) => ranked.first().copied().map(Advice::guess),
+        (_, lookahead) => estimate(lookahead, ranked),
     }
+}
+
+/// What the lookahead has found, or else the move that looked best at a glance.
+pub(super) fn estimate(lookahead: Option<Lookahead>, ranked: &[Coord]) -> Option<Advice> {
+    let found = lookahead.and_then(|it| Advice::estimated(it.line(), it.score()));
+    found.or_else(|| ranked.first().copied().map(Advice::guess))
 }

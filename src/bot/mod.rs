@@ -1,11 +1,13 @@
 //! Picks a move.
 
 mod advice;
+mod casual;
+mod glance;
 mod hard;
 mod level;
 mod lookahead;
 mod perfect;
-mod rank;
+mod scene;
 
 use core::ops::ControlFlow;
 
@@ -13,12 +15,8 @@ pub use self::{
     advice::Advice,
     level::{Level, ParseLevelError},
 };
-use crate::{
-    Budget, Coord, Game, Player, Progress,
-    budget::Meter,
-    lines::{Region, Survey},
-    rng::Rng,
-};
+use self::{glance::Glance, scene::Scene};
+use crate::{Budget, Coord, Game, Progress, budget::Meter, rng::Rng};
 
 /// A computer opponent for any board.
 ///
@@ -43,16 +41,6 @@ pub struct Bot {
     budget: Budget,
     memory_limit: usize,
 }
-
-/// The most lines that a bot looks at, nearest to completion first.
-const MAX_LINES: usize = 4096;
-
-/// The most cells that a bot chooses among, and the most of those that come from one line.
-const MAX_CELLS: usize = 512;
-const MAX_CELLS_PER_LINE: usize = 16;
-
-/// How many of the heaviest cells `Easy` picks from.
-const EASY_CHOICES: usize = 8;
 
 const MIB: usize = 1 << 20;
 
@@ -151,36 +139,20 @@ impl Bot {
     }
 
     fn think(&self, game: &Game, meter: &mut Meter) -> Option<Advice> {
-        let (board, mover) = (game.board(), game.turn()?);
-        let survey = Survey::new(board, MAX_LINES, &mut Meter::new(Budget::unlimited())).ok()?;
-        if let Some(at) = survey.winning_move(mover) {
-            return Some(Advice::exact([at].into(), mover, mover));
+        let scene = Scene::of(game)?;
+        if let Some(at) = scene.survey.winning_move(scene.mover) {
+            return Some(Advice::exact([at].into(), scene.mover, scene.mover));
         }
-
-        // Only `Hard` has a budget. If that ends before the cells are even ranked, a glance must do.
-        if self.level != Level::Hard {
-            *meter = Meter::new(Budget::unlimited());
+        let rng = &mut Rng::for_position(self.seed, game.board());
+        match self.level {
+            Level::Easy => casual::easy(&scene, rng).map(Advice::guess),
+            Level::Medium => casual::medium(&scene, rng).map(Advice::guess),
+            Level::Hard => hard::advise(
+                &scene,
+                &Glance::KEEN.rank(&scene, rng),
+                self.memory_limit,
+                meter,
+            ),
         }
-        let advice = self.choose(&survey, mover, meter);
-        advice.or_else(|| survey.pressing_move(mover).map(Advice::guess))
-    }
-
-    /// Chooses for a player who cannot win at once.
-    fn choose(&self, survey: &Survey, mover: Player, meter: &mut Meter) -> Option<Advice> {
-        let mut rng = Rng::for_position(self.seed, survey.board);
-        let is_alert = self.level != Level::Easy || rng.below(2) == 0;
-        let region = Region::in_play(survey, MAX_CELLS, MAX_CELLS_PER_LINE, meter).ok()?;
-        let ranked = match survey.winning_move(mover.opponent()).filter(|_| is_alert) {
-            Some(block) => [block].into(),
-            None => rank::rank(survey.board, &region, mover, &mut rng, meter).ok()?,
-        };
-        let rank = match self.level {
-            Level::Easy => rng.below(ranked.len().min(EASY_CHOICES)),
-            Level::Medium => 0,
-            Level::Hard => {
-                return hard::advise(survey, &region, mover, &ranked, self.memory_limit, meter);
-            }
-        };
-        ranked.get(rank).copied().map(Advice::guess)
     }
 }

@@ -51,6 +51,7 @@ pub(super) fn advise(
     });
     let line = match expected.first() {
         Some(&first) if is_lost || first == best_move => expected,
+        None if is_lost => moves.get(..1)?.into(),
         _ => [best_move].into(),
     };
     Some(Advice::proved(line, outcome, mover))

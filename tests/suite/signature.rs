@@ -72,12 +72,12 @@ fn hard() {
     assert_signature(
         positions.map(describe),
         "
-        3,2 at 30000 after 157948 nodes
-        4,5 4,6 5,4 3,5 2,4 3,4 at 327 after 298823 nodes
-        6,9 6,7 7,9 7,10 8,10 5,7 at 296 after 169943 nodes
-        7,7 9,8 10,7 9,7 8,8 9,9 at -309 after 179455 nodes
-        8,8 5,6 6,14 11,12 10,8 9,8 at -28 after 108126 nodes
-        50,52 52,50 49,53 49,50 51,50 51,52 at -20 after 4871 nodes
+        3,2 at 30000 after 144191 nodes
+        4,5 4,6 5,4 3,5 4,2 3,6 at 291 after 299599 nodes
+        8,7 9,7 7,9 7,8 5,7 4,6 at 229 after 170924 nodes
+        7,7 9,8 10,7 9,7 8,8 9,9 at -273 after 178113 nodes
+        8,8 12,13 13,13 7,8 11,9 12,14 at -30 after 110210 nodes
+        50,52 52,50 49,53 49,50 51,50 51,52 at -20 after 4886 nodes
         ",
     );
 }

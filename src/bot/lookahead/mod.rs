@@ -32,10 +32,10 @@ use self::{
     root::RootMove,
     table::Table,
 };
+use super::scene::Scene;
 use crate::{
-    Board, Coord, Player,
+    Coord,
     budget::{Halt, Meter},
-    lines::Region,
 };
 
 /// The score of a win now. A later one scores less, so that wins are hastened and losses put off.
@@ -79,16 +79,14 @@ pub(super) struct Lookahead<'a> {
 }
 
 impl<'a> Lookahead<'a> {
-    /// `ranked` has the region's cells in order of preference, which settles ties.
+    /// `ranked` has the region's cells in order of preference.
     pub(super) fn new(
-        board: &Board,
-        region: &'a Region,
-        mover: Player,
+        scene: &'a Scene,
         ranked: &[Coord],
         table_bytes: usize,
         meter: &mut Meter,
     ) -> Result<Self, Halt> {
-        let field = Field::new(board, region, mover, meter)?;
+        let field = Field::new(scene.survey.board, &scene.region, scene.mover, meter)?;
         let mut lookahead = Self {
             table: Table::new(table_bytes),
             root: Vec::new(),
@@ -102,7 +100,12 @@ impl<'a> Lookahead<'a> {
             bonus: vec![0; field.len()],
             field,
         };
-        lookahead.list_root_moves(ranked.iter().filter_map(|&at| region.number(at)).collect());
+        lookahead.list_root_moves(
+            ranked
+                .iter()
+                .filter_map(|&at| scene.region.number(at))
+                .collect(),
+        );
         Ok(lookahead)
     }
 

@@ -80,7 +80,7 @@ impl Lookahead<'_> {
         Ok(())
     }
 
-    /// `ranked` has the cells in order of preference, which settles ties.
+    /// `ranked` has the cells in order of preference.
     pub(super) fn list_root_moves(&mut self, mut ranked: Vec<Cell>) {
         self.list_moves(matches!(self.field.duty(), Duty::Defend), None);
         if let Some(cell) = self.field.obvious_move() {
@@ -90,7 +90,10 @@ impl Lookahead<'_> {
             ranked.truncate(1);
         } else {
             ranked.retain(|&cell| self.moves.iter().any(|listed| listed.cell() == cell));
-            ranked.sort_by_key(|&cell| Reverse(self.field.promise(cell)));
+            // The first is the move to beat, so that a search cut short is no worse than none.
+            if let Some((_, rest)) = ranked.split_first_mut() {
+                rest.sort_by_key(|&cell| Reverse(self.field.promise(cell)));
+            }
         }
         let score = self.evaluate();
         self.root = ranked

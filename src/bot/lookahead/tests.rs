@@ -9,21 +9,16 @@ use super::{
     worth::Threats,
     *,
 };
-use crate::{Budget, Game, Outcome, Solver, lines::Survey};
+use crate::{
+    Budget, Game, Outcome, Player, Solver,
+    lines::{Region, Survey},
+};
 
 /// Runs `check` on a lookahead that has not yet searched.
 fn with_lookahead<T>(game: &Game, check: impl FnOnce(Lookahead, &mut Meter) -> T) -> T {
     let meter = &mut Meter::new(Budget::unlimited());
-    let survey = Survey::new(game.board(), 4096, meter).unwrap();
-    let region = Region::in_play(&survey, 512, 16, meter).unwrap();
-    let lookahead = Lookahead::new(
-        game.board(),
-        &region,
-        game.next_player(),
-        region.cells(),
-        1 << 20,
-        meter,
-    );
+    let scene = Scene::of(game).unwrap();
+    let lookahead = Lookahead::new(&scene, scene.region.cells(), 1 << 20, meter);
     check(lookahead.unwrap(), meter)
 }
 

@@ -1,0 +1,70 @@
+//! Ranking the moves at a glance: the choice when there is no time to look ahead, and the
+//! lookahead's guide where it sees no shape or a tie.
+
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+
+use super::scene::Scene;
+use crate::{Board, Coord, lines::OpenLine, rng::Rng};
+
+/// A line weighs this many times one that needs a mark more, for a span of this many needs.
+const STEEPNESS: u64 = 5;
+const SPAN: u16 = 8;
+
+/// What a line is worth to the one who adds to it, and to the one who spoils it.
+const BUILDING: u64 = 5;
+const SPOILING: u64 = 4;
+
+/// A move is near the action within this many cells of a mark.
+const NEAR: usize = 2;
+
+/// How carefully a bot looks.
+#[derive(Clone, Copy)]
+pub(super) struct Glance {
+    /// Otherwise it minds only its own lines, and overlooks any threat.
+    pub(super) sees_threats: bool,
+    /// It misjudges the weight of a cell by up to this many thousandths.
+    pub(super) noise: usize,
+}
+
+impl Glance {
+    /// Its noise only settles near ties, so that games vary with the seed.
+    pub(super) const KEEN: Self = Self {
+        sees_threats: true,
+        noise: 100,
+    };
+
+    /// The moves to consider, the likeliest first. There is at least one.
+    pub(super) fn rank(self, scene: &Scene, rng: &mut Rng) -> Vec<Coord> {
+        if let Some(block) = scene.block().filter(|_| self.sees_threats) {
+            return [block].into();
+        }
+        let board = scene.survey.board;
+        let least_need = scene.survey.lines.first().map_or(0, |open| open.need);
+        let weigh = |open: OpenLine| {
+            let mut worth = 0;
+            if open.is_open_to(scene.mover) {
+                worth += BUILDING;
+            }
+            if open.is_open_to(scene.mover.opponent()) && self.sees_threats {
+                worth += SPOILING;
+            }
+            worth * STEEPNESS.pow((least_need + SPAN).saturating_sub(open.need).into())
+        };
+        scene.cells_by(|at| {
+            let weight = 1 + OpenLine::through(board, at).map(weigh).sum::<u64>();
+            let noise = 1000 + rng.below(self.noise) as u64;
+            Reverse((is_near_the_action(board, at), weight * noise))
+        })
+    }
+}
+
+/// On an empty board, the action is at the centre.
+fn is_near_the_action(board: &Board, at: Coord) -> bool {
+    if board.mark_count() == 0 {
+        let centre = board.rules().centre();
+        return at.row.abs_diff(centre.row) < NEAR && at.col.abs_diff(centre.col) < NEAR;
+    }
+    let around = |place: usize| place.saturating_sub(NEAR)..=place + NEAR;
+    around(at.row).any(|row| around(at.col).any(|col| board.get((row, col)).flatten().is_some()))
+}

@@ -1,0 +1,49 @@
+//! What a bot reads off the board before it thinks, which no budget cuts short.
+
+use alloc::vec::Vec;
+
+use crate::{
+    Budget, Coord, Game, Player,
+    budget::Meter,
+    lines::{Region, Survey},
+};
+
+/// The most lines that a bot looks at, nearest to completion first.
+const MAX_LINES: usize = 4096;
+
+/// The most cells that a bot chooses among, and the most of those that come from one line.
+pub(super) const MAX_CELLS: usize = 512;
+const MAX_CELLS_PER_LINE: usize = 16;
+
+pub(super) struct Scene<'a> {
+    pub(super) survey: Survey<'a>,
+    /// Never empty.
+    pub(super) region: Region,
+    pub(super) mover: Player,
+}
+
+impl<'a> Scene<'a> {
+    /// `None` once the game is over.
+    pub(super) fn of(game: &'a Game) -> Option<Self> {
+        let (mover, meter) = (game.turn()?, &mut Meter::new(Budget::unlimited()));
+        let survey = Survey::new(game.board(), MAX_LINES, meter).ok()?;
+        let region = Region::in_play(&survey, MAX_CELLS, MAX_CELLS_PER_LINE, meter).ok()?;
+        Some(Self {
+            survey,
+            region,
+            mover,
+        })
+    }
+
+    /// A cell where the opponent threatens to win at once.
+    pub(super) fn block(&self) -> Option<Coord> {
+        self.survey.winning_move(self.mover.opponent())
+    }
+
+    /// The region's cells, sorted by a key and then in row order.
+    pub(super) fn cells_by<K: Ord>(&self, mut key: impl FnMut(Coord) -> K) -> Vec<Coord> {
+        let mut keyed = Vec::from_iter(self.region.cells().iter().map(|&at| (key(at), at)));
+        keyed.sort_unstable();
+        keyed.into_iter().map(|(_, at)| at).collect()
+    }
+}
