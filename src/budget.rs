@@ -1,6 +1,6 @@
 //! Limits on a search, and the meter that keeps them.
 
-use core::{fmt, ops::ControlFlow};
+use core::{fmt, mem, ops::ControlFlow};
 #[cfg(feature = "std")]
 use std::time::{Duration, Instant};
 
@@ -143,7 +143,7 @@ impl<'a> Meter<'a> {
     /// Counts a node that takes about this many steps.
     #[inline]
     pub(crate) fn node(&mut self, steps: usize) -> Result<(), Halt> {
-        if self.limit == Limit::Nodes(self.nodes) {
+        if matches!(self.limit, Limit::Nodes(most) if self.nodes >= most) {
             self.halt.get_or_insert(Halt::OutOfBudget);
         }
         self.halt.map_or(Ok(()), Err)?;
@@ -179,6 +179,14 @@ impl<'a> Meter<'a> {
             Err(Halt::EndOfSlice) if self.steps <= outer_end => Ok(None),
             result => result.map(Some),
         }
+    }
+
+    /// Lets `search` finish whatever the budget, unless the watcher stops it. Its work still counts.
+    pub(crate) fn without_limit<T>(&mut self, search: impl FnOnce(&mut Self) -> T) -> T {
+        let limit = mem::replace(&mut self.limit, Budget::unlimited().0);
+        let result = search(self);
+        self.limit = limit;
+        result
     }
 
     #[cold]

@@ -5,12 +5,13 @@
 
 use super::{
     Advice,
-    lookahead::{DECIDED, Lookahead},
+    lookahead::{DECIDED, Lookahead, Table},
     perfect,
     scene::Scene,
+    won::WonGame,
 };
 use crate::{
-    Coord,
+    Coord, Outcome,
     budget::Meter,
     solver::{Aim, Prover},
 };
@@ -26,42 +27,72 @@ const LEAST_SLICE: u64 = 1 << 13;
 /// The steps that the solver gets once the lookahead is done, if a proof is not likely.
 const LAST_SLICE: u64 = 1 << 20;
 
-/// `ranked` has the moves to consider, in order of preference.
+/// The solver has half of the memory, and the lookahead's table a quarter. The rest is for the
+/// scene and the lookahead's field.
+const SOLVER_PART: usize = 2;
+pub(super) const TABLE_PART: usize = 4;
+
+/// `ranked` has the moves to consider, in order of preference. `won` is the game's proof, if there
+/// is one already, and is brought up to date.
 pub(super) fn advise(
     scene: &Scene,
     ranked: &[Coord],
+    table: &mut Table,
+    won: &mut Option<WonGame>,
     memory_limit: usize,
     meter: &mut Meter,
 ) -> Option<Advice> {
-    // The last quarter of the memory is for the lookahead's field and the survey.
-    let mut prover = Prover::new(&scene.survey, scene.mover, Aim::Moves, memory_limit / 2);
-    let mut proof = prover.solve_for(LEAST_SLICE, meter);
-    let mut lookahead = Lookahead::new(scene, ranked, memory_limit / 4, meter).ok();
-    if let Some(lookahead) = &mut lookahead {
-        while !matches!(proof, Ok(Some(_))) && !lookahead.is_done() {
-            let before = meter.steps();
-            if lookahead.deepen(meter).is_err() {
-                break;
-            }
-            let is_likely = prover.is_narrow() || lookahead.score().abs() >= DECIDED;
-            let steps = match (lookahead.is_done(), is_likely) {
-                (true, true) => u64::MAX,
-                (true, false) => LAST_SLICE,
-                (false, true) => (meter.steps() - before) * LIKELY_SHARE / 16,
-                (false, false) => (meter.steps() - before) * UNLIKELY_SHARE / 16,
-            };
-            if proof.is_ok() {
-                proof = prover.solve_for(steps.max(LEAST_SLICE), meter);
-            }
+    let mut prover = Prover::new(
+        &scene.survey,
+        scene.mover,
+        Aim::Moves,
+        memory_limit / SOLVER_PART,
+    );
+    let mut proof = match won {
+        Some(won) => won.recall(&mut prover, meter).map(Some),
+        None => prover.solve_for(LEAST_SLICE, meter),
+    };
+    let mut lookahead = Lookahead::new(scene, ranked, table, meter).ok();
+    while !matches!(proof, Ok(Some(_)))
+        && let Some(steps) = lookahead.as_mut().and_then(|it| deepen(it, &prover, meter))
+    {
+        if proof.is_ok() {
+            proof = prover.solve_for(steps.max(LEAST_SLICE), meter);
         }
     }
+    let Ok(Some(proved)) = proof else {
+        return estimate(lookahead, ranked);
+    };
 
-    match (proof, lookahead) {
-        (Ok(Some(proved)), lookahead) => {
-            perfect::advise(&mut prover, proved, lookahead, scene.mover, ranked, meter)
-        }
-        (_, lookahead) => estimate(lookahead, ranked),
+    let advice = perfect::advise(&mut prover, &proved, lookahead, scene.mover, ranked, meter)?;
+    if let Outcome::Win(winner) = proved.outcome {
+        // Only a shortest win is proved further than the solver's own line.
+        let is_shortest = advice.moves_to_win().is_some();
+        let line = if is_shortest {
+            advice.line()
+        } else {
+            &proved.line
+        };
+        won.get_or_insert_with(|| WonGame::new(winner, scene.mover))
+            .record(line, prover);
     }
+    Some(advice)
+}
+
+/// Takes the lookahead a ply deeper, if it can, and returns the steps that the solver then gets.
+fn deepen(lookahead: &mut Lookahead, prover: &Prover, meter: &mut Meter) -> Option<u64> {
+    if lookahead.is_done() {
+        return None;
+    }
+    let before = meter.steps();
+    lookahead.deepen(meter).ok()?;
+    let is_likely = prover.is_narrow() || lookahead.score().abs() >= DECIDED;
+    Some(match (lookahead.is_done(), is_likely) {
+        (true, true) => u64::MAX,
+        (true, false) => LAST_SLICE,
+        (false, true) => (meter.steps() - before) * LIKELY_SHARE / 16,
+        (false, false) => (meter.steps() - before) * UNLIKELY_SHARE / 16,
+    })
 }
 
 /// What the lookahead has found, or else the move that looked best at a glance.

@@ -2,21 +2,23 @@
 
 mod advice;
 mod casual;
+mod engine;
 mod glance;
 mod hard;
 mod level;
 mod lookahead;
 mod perfect;
 mod scene;
+mod won;
 
 use core::ops::ControlFlow;
 
 pub use self::{
     advice::Advice,
+    engine::Engine,
     level::{Level, ParseLevelError},
 };
-use self::{glance::Glance, scene::Scene};
-use crate::{Budget, Coord, Game, Progress, budget::Meter, rng::Rng};
+use crate::{Budget, Coord, Game, Progress};
 
 /// A computer opponent for any board.
 ///
@@ -112,7 +114,7 @@ impl Bot {
     /// ```
     #[must_use]
     pub fn advise(&self, game: &Game) -> Option<Advice> {
-        self.think(game, &mut Meter::new(self.budget))
+        Engine::new(self.clone()).advise(game)
     }
 
     /// Like [`advise`](Self::advise), but calls `on_progress` many times a second. If that returns
@@ -133,26 +135,8 @@ impl Bot {
     pub fn advise_with(
         &self,
         game: &Game,
-        mut on_progress: impl FnMut(Progress) -> ControlFlow<()>,
+        on_progress: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Option<Advice> {
-        self.think(game, &mut Meter::watched(self.budget, &mut on_progress))
-    }
-
-    fn think(&self, game: &Game, meter: &mut Meter) -> Option<Advice> {
-        let scene = Scene::of(game)?;
-        if let Some(at) = scene.survey.winning_move(scene.mover) {
-            return Some(Advice::exact([at].into(), scene.mover, scene.mover));
-        }
-        let rng = &mut Rng::for_position(self.seed, game.board());
-        match self.level {
-            Level::Easy => casual::easy(&scene, rng).map(Advice::guess),
-            Level::Medium => casual::medium(&scene, rng).map(Advice::guess),
-            Level::Hard => hard::advise(
-                &scene,
-                &Glance::KEEN.rank(&scene, rng),
-                self.memory_limit,
-                meter,
-            ),
-        }
+        Engine::new(self.clone()).advise_with(game, on_progress)
     }
 }

@@ -19,7 +19,7 @@ const MAX_TRIED: usize = 16;
 /// `moves` come in order of preference.
 pub(super) fn advise(
     prover: &mut Prover,
-    proved: Proved,
+    proved: &Proved,
     lookahead: Option<Lookahead>,
     mover: Player,
     moves: &[Coord],
@@ -34,7 +34,7 @@ pub(super) fn advise(
                 return Some(Advice::exact(line, winner, mover));
             }
             if proved.line.len() > 1 {
-                return Some(Advice::proved(proved.line, outcome, mover));
+                return Some(Advice::proved(proved.line.clone(), outcome, mover));
             }
         }
         Outcome::Draw => {

@@ -2,9 +2,9 @@
 //!
 //! The open lines of a position are cut down to what a search can hold (`reduce`, `scope`). Two
 //! questions then settle it: can the player to move force a win, and can the other? Each is put to
-//! the one search (`search`) in slices of growing length (`inquiry`). A second search tries only
-//! runs of fours (`vcf`). `prove` keeps all of that together for one position, and `shortest` and
-//! `values` ask it further questions.
+//! the main search (`search`, `workings`) in slices of growing length (`inquiry`). A second search
+//! tries only runs of fours (`vcf`). `prove` keeps all of that together for one position, and
+//! `shortest` and `values` ask it further questions.
 //!
 //! The words used here are in the [glossary](crate::lines).
 
@@ -16,6 +16,7 @@ mod search;
 mod shortest;
 mod values;
 mod vcf;
+mod workings;
 
 use alloc::vec::Vec;
 use core::ops::ControlFlow;
@@ -24,6 +25,7 @@ pub use self::values::MoveValues;
 pub(crate) use self::{
     prove::{Proved, Prover},
     reduce::Aim,
+    workings::Workings,
 };
 use crate::{
     Budget, Coord, Game, Outcome, Progress,
@@ -218,7 +220,7 @@ impl Solver {
         let result = meter.node(0).and_then(|()| {
             let survey = Survey::new(
                 game.board(),
-                prove::max_lines(self.memory_limit),
+                workings::max_lines(self.memory_limit),
                 &mut meter,
             )?;
             let mut prover = Prover::new(&survey, game.next_player(), aim, self.memory_limit);

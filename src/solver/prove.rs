@@ -1,13 +1,13 @@
 //! The solver as the rest of the crate sees it: a position, and the things to ask about it.
 
-use alloc::{boxed::Box, vec::Vec};
+use alloc::vec::Vec;
 
 use super::{
-    inquiry::{Case, FIRST_SLICE, Inquiry},
+    inquiry::{Case, FIRST_SLICE},
     reduce::Aim,
-    scope::Scope,
-    search::{self, Answer, Ask, NO_HORIZON, Question},
+    search::{Answer, NO_HORIZON},
     vcf::Vcf,
+    workings::{PATIENCE, Workings},
 };
 use crate::{
     Coord, Outcome, Player,
@@ -15,15 +15,7 @@ use crate::{
     lines::Survey,
 };
 
-/// With no more cells in play than this, a draw can often be proved.
-const NARROW: usize = 64;
-
-/// Where the search holds only part of the position it can prove no draw, and so might never end.
-/// It gives a question up after this many steps, which take some seconds.
-const PATIENCE: u64 = 1 << 30;
-
 /// The value of a position, and play that keeps it.
-#[derive(Clone)]
 pub(crate) struct Proved {
     pub(crate) outcome: Outcome,
     /// The mover's move or, after a VCF, the rest of the game.
@@ -43,18 +35,6 @@ pub(crate) struct Prover<'a> {
     /// The searches for a VCF that have not failed yet, and the steps that they have had.
     vcfs: Vec<Vcf<'a>>,
     vcf_steps: u64,
-}
-
-pub(super) struct Workings {
-    pub(super) scope: Scope,
-    search: Box<dyn Ask>,
-    mover: Player,
-}
-
-/// The most lines that are surveyed or searched within a memory limit, at well under a quarter of
-/// a kibibyte each.
-pub(super) fn max_lines(memory_limit: usize) -> usize {
-    (memory_limit / 1024).min(16 * search::MAX_CELLS)
 }
 
 impl<'a> Prover<'a> {
@@ -77,6 +57,31 @@ impl<'a> Prover<'a> {
                 .filter_map(vcf)
                 .collect(),
             vcf_steps: 0,
+        }
+    }
+
+    /// Takes over the workings of an earlier position, which have followed the game to this one.
+    pub(crate) fn inherit(&mut self, workings: Option<Workings>) {
+        self.workings = workings;
+    }
+
+    /// The workings behind the solution, if they can follow the game. Lines that were set aside
+    /// stay harmless for only a move or two.
+    pub(crate) fn bequeath(self) -> Option<Workings> {
+        self.workings
+            .filter(|workings| self.aim == Aim::Moves && !workings.scope.is_reduced)
+    }
+
+    /// Finds the move in a position that the mover is known to win.
+    pub(crate) fn solve_known_win(&mut self, meter: &mut Meter) -> Result<Proved, Halt> {
+        let opponents = &mut self.root.inquiries[self.mover.opponent().index()];
+        opponents.answer = Some(Answer::Holds { best: None });
+        match self.solve(meter) {
+            Err(Halt::TooLarge) if self.workings.as_ref().is_some_and(Workings::is_inherited) => {
+                self.restart(self.aim);
+                self.solve_known_win(meter)
+            }
+            result => result,
         }
     }
 
@@ -203,100 +208,22 @@ impl<'a> Prover<'a> {
     pub(super) fn workings(&mut self, meter: &mut Meter) -> Result<&mut Workings, Halt> {
         let workings = match self.workings.take() {
             Some(workings) => workings,
-            None => {
-                let scope = Scope::new(self.survey, self.aim, max_lines(self.memory_limit), meter)?;
-                let search = search::over(&scope, self.survey.board, self.memory_limit);
-                Workings {
-                    scope,
-                    search,
-                    mover: self.mover,
-                }
-            }
+            None => Workings::new(self.survey, self.mover, self.aim, self.memory_limit, meter)?,
         };
         Ok(self.workings.insert(workings))
     }
 
-    /// The same position with another aim, and none of the memory that this one holds.
-    pub(super) fn aim_at(&mut self, aim: Aim) {
+    /// Starts the main search afresh, with none of the memory that it held.
+    pub(super) fn restart(&mut self, aim: Aim) {
         (self.aim, self.workings, self.root) = (aim, None, Case::after(Vec::new()));
     }
 
     /// Without `best`, every move has this outcome, so one is chosen that looks sensible.
-    fn proved(&self, outcome: Outcome, best: Option<Coord>) -> Proved {
+    pub(crate) fn proved(&self, outcome: Outcome, best: Option<Coord>) -> Proved {
         let best_move = best.or_else(|| self.survey.pressing_move(self.mover));
         Proved {
             outcome,
             line: best_move.into_iter().collect(),
         }
-    }
-}
-
-impl Workings {
-    fn is_narrow(&self) -> bool {
-        self.scope.region.len() <= NARROW
-    }
-
-    /// A move in the search's terms. One in no line that matters is a pass.
-    fn number(&self, at: Option<Coord>) -> Result<Option<usize>, Halt> {
-        let cell = at.and_then(|at| self.scope.region.number(at));
-        if at.is_some() && cell.is_none() && self.scope.unlisted_need.is_some() {
-            return Err(Halt::TooLarge);
-        }
-        Ok(cell)
-    }
-
-    /// Pursues one question until the attacker wins or the defender holds.
-    pub(super) fn answer(
-        &mut self,
-        moves: &[Option<usize>],
-        attacker: Player,
-        horizon: u16,
-        meter: &mut Meter,
-    ) -> Result<Answer, Halt> {
-        let question = Question {
-            mover: self.mover,
-            moves,
-            attacker,
-            horizon,
-        };
-        let mut inquiry = Inquiry::new();
-        loop {
-            match inquiry.answer.take() {
-                None => self.pursue(&mut inquiry, question, meter)?,
-                Some(Answer::CannotSay) => return Err(Halt::TooLarge),
-                Some(answer) => return Ok(answer),
-            }
-        }
-    }
-
-    /// Gives a case one slice, or returns `false` if it has no use for one.
-    pub(super) fn advance(&mut self, case: &mut Case, meter: &mut Meter) -> Result<bool, Halt> {
-        let next = [self.mover, self.mover.opponent()][case.moves.len() % 2];
-        let Some(attacker) = case.due(next, self.is_narrow()) else {
-            return Ok(false);
-        };
-        let question = Question {
-            mover: self.mover,
-            moves: &case.moves,
-            attacker,
-            horizon: NO_HORIZON,
-        };
-        self.pursue(&mut case.inquiries[attacker.index()], question, meter)?;
-        Ok(true)
-    }
-
-    fn pursue(
-        &mut self,
-        inquiry: &mut Inquiry,
-        question: Question,
-        meter: &mut Meter,
-    ) -> Result<(), Halt> {
-        if self.scope.unlisted_need.is_some() && inquiry.spent() > PATIENCE {
-            inquiry.answer = Some(Answer::CannotSay);
-            return Ok(());
-        }
-        // A horizon leaves few lines in reach, as a narrow board does.
-        let is_narrow = self.is_narrow() || question.horizon != NO_HORIZON;
-        inquiry.advance(&mut *self.search, question, is_narrow, meter)
     }
 }

@@ -21,6 +21,8 @@ pub(super) struct Scope {
     pub(super) lines: Vec<OpenLine>,
     /// The fewest marks that any other open line might need, if there is one that matters.
     pub(super) unlisted_need: Option<usize>,
+    /// Whether long lines have been set aside, as `reduce` does.
+    pub(super) is_reduced: bool,
     /// The cells of the region that lie in such lines.
     pub(super) frontier: Vec<usize>,
     /// Where each cell goes under each symmetry of the position, other than the identity.
@@ -35,7 +37,10 @@ impl Scope {
         meter: &mut Meter,
     ) -> Result<Self, Halt> {
         let mut scope = match reduce::essential_lines(survey, aim, meter)? {
-            Some((lines, region)) if lines.len() <= max_lines => Self::of(region, lines.into()),
+            Some((lines, region)) if lines.len() <= max_lines => Self {
+                is_reduced: lines.len() < survey.lines.len(),
+                ..Self::of(region, lines.into())
+            },
             _ => Self::partial(survey, max_lines, meter)?,
         };
         let rules = survey.board.rules();
@@ -54,6 +59,7 @@ impl Scope {
             region,
             lines,
             unlisted_need: None,
+            is_reduced: false,
             frontier: Vec::new(),
             mirrors: Vec::new(),
         }

@@ -20,7 +20,9 @@ impl Prover<'_> {
         if let Some(at) = survey.winning_move(mover) {
             return Ok([at].into());
         }
-        self.aim_at(Aim::Distance);
+        if self.workings(meter)?.scope.is_reduced {
+            self.restart(Aim::Distance);
+        }
         let workings = self.workings(meter)?;
         let mut distance = 1;
         while !matches!(

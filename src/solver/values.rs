@@ -5,8 +5,8 @@ use alloc::{collections::BTreeMap, vec::Vec};
 use super::{
     Prover,
     inquiry::{Case, FIRST_SLICE},
-    prove::Workings,
     search::Answer,
+    workings::Workings,
 };
 use crate::{
     Board, Coord, Game, Outcome, Player,

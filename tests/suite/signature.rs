@@ -72,12 +72,12 @@ fn hard() {
     assert_signature(
         positions.map(describe),
         "
-        3,2 at 30000 after 144191 nodes
-        4,5 4,6 5,4 3,5 4,2 3,6 at 291 after 299599 nodes
-        8,7 9,7 7,9 7,8 5,7 4,6 at 229 after 170924 nodes
-        7,7 9,8 10,7 9,7 8,8 9,9 at -273 after 178113 nodes
-        8,8 12,13 13,13 7,8 11,9 12,14 at -30 after 110210 nodes
-        50,52 52,50 49,53 49,50 51,50 51,52 at -20 after 4886 nodes
+        3,2 at 30000 after 153632 nodes
+        5,4 4,5 5,2 3,4 5,3 5,5 at 283 after 303380 nodes
+        8,7 6,7 7,9 7,6 5,8 5,7 at 209 after 170587 nodes
+        7,9 9,8 10,7 7,6 10,8 8,7 at -360 after 176294 nodes
+        11,11 11,8 7,7 7,11 11,7 8,12 at -28 after 109742 nodes
+        50,52 52,50 53,50 50,48 51,49 51,50 at -21 after 4850 nodes
         ",
     );
 }

@@ -12,7 +12,7 @@ use crate::{
     Board, Coord, Player,
     budget::{Halt, Meter},
     lines::Region,
-    rng::Rng,
+    rng::zobrist,
     rules::Direction,
 };
 
@@ -76,6 +76,7 @@ impl<'a> Field<'a> {
         meter: &mut Meter,
     ) -> Result<Self, Halt> {
         let (coords, rules) = (region.cells(), board.rules());
+        let key = board.marks().fold(0, |key, (at, by)| key ^ zobrist(at, by));
         let mut field = Self {
             coords,
             neighbours: Vec::new(),
@@ -88,10 +89,9 @@ impl<'a> Field<'a> {
             changes: Vec::new(),
             reshaped: vec![(0, 0); coords.len()],
             score: [weights::TEMPO; 2],
-            key: 0,
+            key: if mover == Player::X { key } else { !key },
             mover,
         };
-        let mut rng = Rng::new(0);
         let reach = rules.win_length() as isize - 1;
         for (cell, &at) in coords.iter().enumerate() {
             let first = field.neighbours.len();
@@ -120,9 +120,10 @@ impl<'a> Field<'a> {
                 );
             }
             field.reshape(cell, shapes);
-            field
-                .links
-                .push((first..field.neighbours.len(), [rng.next(), rng.next()]));
+            field.links.push((
+                first..field.neighbours.len(),
+                Player::BOTH.map(|player| zobrist(at, player)),
+            ));
         }
         Ok(field)
     }
@@ -139,7 +140,7 @@ impl<'a> Field<'a> {
         self.mover
     }
 
-    /// The Zobrist key of the marks made and of whose turn it is.
+    /// The Zobrist key of all the marks and of whose turn it is.
     pub(super) fn key(&self) -> u64 {
         self.key
     }
@@ -212,12 +213,8 @@ impl<'a> Field<'a> {
         })
     }
 
-    pub(super) fn is_empty(&self, cell: Cell) -> bool {
-        self.spots[cell].threats[0].has(Threats::EMPTY)
-    }
-
     pub(super) fn play(&mut self, cell: Cell) -> Undo {
-        debug_assert!(self.is_empty(cell));
+        debug_assert!(self.spots[cell].threats[0].has(Threats::EMPTY));
         let undo = Undo {
             cell,
             changes: self.changes.len(),

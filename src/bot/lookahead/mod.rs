@@ -1,14 +1,16 @@
 //! The search for a good move where none can be proved best.
 //!
-//! For each empty cell, direction and player, the lookahead keeps the *shape* that a mark there would
-//! make, such as an open three (`shape`). A move changes only the shapes near it, and the new ones
-//! come from a table (`sight`, `field`). A run of more than six has too many patterns for a table,
-//! so its shapes are read off the board instead, which is slower and otherwise the same.
+//! For each empty cell, direction and player, it keeps the *shape* that a mark there would make,
+//! such as an open three (`shape`). A move changes only the shapes near it, and the new ones come
+//! from a table (`sight`, `field`). A run of more than six has too many patterns for a table, so
+//! its shapes are read off the board instead, which is slower and otherwise the same.
 //!
-//! A cell's four shapes give its threats, its part of the evaluation and its place in the move
-//! order (`worth`, `weights`). The search deepens a ply at a time (`root`, `search`,
-//! `ordering`, `table`). It follows forced replies for free (`duty`), and where the depth runs out it looks for
-//! a win by fours (`vcf`). It skips unpromising moves, so a win that it sees is no proof.
+//! A cell's four shapes give its threats, its part of the score and its promise (`worth`,
+//! `weights`). The search deepens a ply at a time (`root`, `search`, `ordering`, `table`). It
+//! follows forced replies for free (`duty`), and where the depth runs out it looks for a win by
+//! fours (`vcf`). It skips unpromising moves, so a win that it sees is no proof.
+//!
+//! The words used here are in the [glossary](crate::lines).
 
 mod duty;
 mod field;
@@ -26,11 +28,11 @@ mod worth;
 
 use alloc::{vec, vec::Vec};
 
+pub(super) use self::table::Table;
 use self::{
     field::{Cell, Field},
     ordering::Move,
     root::RootMove,
-    table::Table,
 };
 use super::scene::Scene;
 use crate::{
@@ -58,7 +60,7 @@ const MAX_DEPTH: i32 = 60;
 
 pub(super) struct Lookahead<'a> {
     field: Field<'a>,
-    table: Table,
+    table: &'a mut Table,
     /// The moves at the root, the latest to have been best first.
     root: Vec<RootMove>,
     /// The best move, and the play that is expected after it.
@@ -83,12 +85,13 @@ impl<'a> Lookahead<'a> {
     pub(super) fn new(
         scene: &'a Scene,
         ranked: &[Coord],
-        table_bytes: usize,
+        table: &'a mut Table,
         meter: &mut Meter,
     ) -> Result<Self, Halt> {
         let field = Field::new(scene.survey.board, &scene.region, scene.mover, meter)?;
+        table.begin_search(scene.survey.board.rules());
         let mut lookahead = Self {
-            table: Table::new(table_bytes),
+            table,
             root: Vec::new(),
             line: Vec::new(),
             depth: 0,

@@ -4,7 +4,7 @@
 //! mover's last mark and one from the history heuristic: a move that has refuted one position is
 //! likely to refute its neighbours in the tree.
 
-use super::{Lookahead, PLY, field::Cell, weights, worth::Threats};
+use super::{Lookahead, PLY, field::Cell, table::Place, weights, worth::Threats};
 
 /// The most promise that a cell can gain from having refuted moves elsewhere in the tree.
 const MAX_HISTORY: i32 = 243;
@@ -33,7 +33,7 @@ impl Move {
 
 impl Lookahead<'_> {
     /// Adds the moves to consider to `moves`, each with its promise.
-    pub(super) fn list_moves(&mut self, must_defend: bool, best: Option<Cell>) {
+    pub(super) fn list_moves(&mut self, must_defend: bool, best: Option<Place>) {
         // Whatever stops a fork is a cell where the opponent could make a four.
         let wanted = if must_defend {
             Threats::FOUR
@@ -47,10 +47,9 @@ impl Lookahead<'_> {
         follow_ups().for_each(|cell| self.bonus[cell] = weights::FOLLOW_UP);
         for cell in field.find(wanted, wanted) {
             let promise = field.promise(cell) + history[cell] + self.bonus[cell];
-            self.moves.push(Move::new(
-                cell,
-                if Some(cell) == best { SUREST } else { promise },
-            ));
+            let is_best = best == Some(Place::of(field.coord(cell)));
+            self.moves
+                .push(Move::new(cell, if is_best { SUREST } else { promise }));
         }
         follow_ups().for_each(|cell| self.bonus[cell] = 0);
     }

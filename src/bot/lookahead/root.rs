@@ -5,6 +5,7 @@ use core::cmp::Reverse;
 
 use super::{
     DECIDED, Lookahead, MAX_DEPTH, MAX_ESTIMATE, PLY, WIN, duty::Duty, field::Cell, search,
+    table::Place, worth::Threats,
 };
 use crate::{
     Coord,
@@ -109,19 +110,24 @@ impl Lookahead<'_> {
         unrefuted.or(self.root.first()).copied()
     }
 
+    fn remembered_move(&self) -> Option<Cell> {
+        let place = self.table.get(self.field.key())?.best?;
+        let mut cells = self.field.find(Threats::EMPTY, Threats::NONE);
+        cells.find(|&cell| Place::of(self.field.coord(cell)) == place)
+    }
+
     /// Follows the table from the best move, while its entries are fresh.
     fn trace_line(&mut self) {
         self.line.clear();
         let mut undos = Vec::new();
         let mut next = self.best().map(|best| best.cell);
-        while let Some(cell) = next.filter(|&cell| self.field.is_empty(cell)) {
+        while let Some(cell) = next {
             self.line.push(cell);
             if matches!(self.field.duty(), Duty::Win(_, 1)) {
                 break;
             }
             undos.push(self.field.play(cell));
-            let remembered = || Some(self.table.get(self.field.key())?.best?.cell());
-            next = self.field.obvious_move().or_else(remembered);
+            next = self.field.obvious_move().or_else(|| self.remembered_move());
         }
         undos
             .into_iter()

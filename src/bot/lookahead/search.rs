@@ -90,10 +90,7 @@ impl Lookahead<'_> {
         }
 
         let first = self.moves.len();
-        self.list_moves(
-            must_defend,
-            known.and_then(|entry| entry.best).map(Place::cell),
-        );
+        self.list_moves(must_defend, known.and_then(|entry| entry.best));
         let result = self.try_moves(first, must_defend, depth, (alpha, beta), meter);
         self.moves.truncate(first);
         let Some((score, cell)) = result? else {
@@ -110,9 +107,10 @@ impl Lookahead<'_> {
             depth: depth as i16,
             best: match bound {
                 Bound::AtMost => known.and_then(|entry| entry.best),
-                _ => Some(Place::of(cell)),
+                _ => Some(Place::of(self.field.coord(cell))),
             },
             bound,
+            age: self.table.age,
         });
         Ok(score)
     }

@@ -3,6 +3,8 @@
 use alloc::{vec, vec::Vec};
 use core::{mem, num::NonZero};
 
+use crate::{Coord, Rules};
+
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Bound {
     #[default]
@@ -22,17 +24,15 @@ impl Bound {
     }
 }
 
-/// A cell as the table stores it. It is never zero, so that an entry fits 16 bytes.
-#[derive(Clone, Copy)]
+/// A cell as the table stores it: the same whatever the region, and small enough that an entry
+/// fits 16 bytes. Cells 128 apart share a place, which at worst misorders a move.
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Place(NonZero<u16>);
 
 impl Place {
-    pub(super) fn of(cell: usize) -> Self {
-        Self(NonZero::<u16>::MIN.saturating_add(cell as u16))
-    }
-
-    pub(super) fn cell(self) -> usize {
-        usize::from(self.0.get() - 1)
+    pub(super) fn of(at: Coord) -> Self {
+        let number = at.row % 128 * 128 + at.col % 128;
+        Self(NonZero::<u16>::MIN.saturating_add(number as u16))
     }
 }
 
@@ -45,23 +45,40 @@ pub(super) struct Entry {
     /// The cell of the best move.
     pub(super) best: Option<Place>,
     pub(super) bound: Bound,
+    /// The table's `age` when the entry was made.
+    pub(super) age: u8,
 }
 
-pub(super) struct Table {
-    /// A power of two long. It grows with the search, so that a short one stays cheap.
+/// A key stands for all the marks on the board, so a table can serve one search after another.
+pub(in crate::bot) struct Table {
+    /// A power of two long, once a search has begun. It grows as it fills, so that a short search
+    /// stays cheap.
     entries: Vec<Entry>,
     max_entries: usize,
     insertions: usize,
+    /// The rules that the entries hold for.
+    rules: Option<Rules>,
+    /// Counts the searches, and wraps round.
+    pub(super) age: u8,
 }
 
 impl Table {
-    pub(super) fn new(max_bytes: usize) -> Self {
+    pub(in crate::bot) const fn new(max_bytes: usize) -> Self {
         Self {
-            entries: vec![Entry::default(); 1 << 10],
+            entries: Vec::new(),
             // While the table grows, the old one is still there, at a quarter of the size.
             max_entries: max_bytes / 5 * 4 / size_of::<Entry>(),
             insertions: 0,
+            rules: None,
+            age: 0,
         }
+    }
+
+    pub(super) fn begin_search(&mut self, rules: Rules) {
+        if self.rules.replace(rules) != Some(rules) {
+            (self.entries, self.insertions) = (vec![Entry::default(); 1 << 10], 0);
+        }
+        self.age = self.age.wrapping_add(1);
     }
 
     pub(super) fn get(&self, key: u64) -> Option<Entry> {
@@ -84,7 +101,8 @@ impl Table {
         let index = self.index(entry.key);
         let old = &mut self.entries[index];
         // Exact scores are few, and the expected line is read from them.
-        if old.key == entry.key || old.bound != Bound::Exact || old.depth <= entry.depth {
+        let is_precious = old.bound == Bound::Exact && old.age == self.age;
+        if old.key == entry.key || !is_precious || old.depth <= entry.depth {
             *old = entry;
         }
     }

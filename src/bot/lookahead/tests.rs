@@ -18,7 +18,8 @@ use crate::{
 fn with_lookahead<T>(game: &Game, check: impl FnOnce(Lookahead, &mut Meter) -> T) -> T {
     let meter = &mut Meter::new(Budget::unlimited());
     let scene = Scene::of(game).unwrap();
-    let lookahead = Lookahead::new(&scene, scene.region.cells(), 1 << 20, meter);
+    let table = &mut Table::new(1 << 20);
+    let lookahead = Lookahead::new(&scene, scene.region.cells(), table, meter);
     check(lookahead.unwrap(), meter)
 }
 

@@ -1,7 +1,10 @@
 //! Putting questions to a search, whatever the width of its sets.
 
 use alloc::{boxed::Box, vec::Vec};
-use core::ops::ControlFlow::{self, Break, Continue};
+use core::{
+    ops::ControlFlow::{self, Break, Continue},
+    panic::{RefUnwindSafe, UnwindSafe},
+};
 
 use super::{
     NO_HORIZON, Search, Solved, Verdict,
@@ -45,7 +48,10 @@ pub(in crate::solver) enum Answer {
     Needs(u32),
 }
 
-pub(in crate::solver) trait Ask {
+/// The bounds pass on to the public types that hold a search.
+pub(in crate::solver) trait Ask:
+    Send + Sync + UnwindSafe + RefUnwindSafe
+{
     /// Searches on behalf of `hero`, though the answer may favour either side.
     fn ask(
         &mut self,
