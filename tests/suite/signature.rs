@@ -72,12 +72,12 @@ fn hard() {
     assert_signature(
         positions.map(describe),
         "
-        3,2 at 30000 after 153632 nodes
-        5,4 4,5 5,2 3,4 5,3 5,5 at 283 after 303380 nodes
-        8,7 6,7 7,9 7,6 5,8 5,7 at 209 after 170587 nodes
-        7,9 9,8 10,7 7,6 10,8 8,7 at -360 after 176294 nodes
-        11,11 11,8 7,7 7,11 11,7 8,12 at -28 after 109742 nodes
-        50,52 52,50 53,50 50,48 51,49 51,50 at -21 after 4850 nodes
+        3,2 at 30000 after 147660 nodes
+        5,4 6,4 4,5 5,3 3,4 6,3 at 311 after 298419 nodes
+        6,9 6,7 7,9 7,10 8,10 5,7 at 228 after 170984 nodes
+        7,6 4,9 9,8 8,7 8,10 8,5 at -296 after 180308 nodes
+        12,12 8,12 7,13 12,9 8,8 11,8 at -24 after 107907 nodes
+        50,52 52,50 53,50 50,48 51,49 51,50 at -21 after 4869 nodes
         ",
     );
 }

@@ -5,6 +5,9 @@ use core::{mem, num::NonZero};
 
 use crate::{Coord, Rules};
 
+/// Until it reaches its limit the table is kept this sparse, since a clash loses an entry.
+const SLOTS_PER_INSERTION: usize = 8;
+
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Bound {
     #[default]
@@ -88,7 +91,7 @@ impl Table {
     pub(super) fn insert(&mut self, entry: Entry) {
         self.insertions = self.insertions.saturating_add(1);
         let len = self.entries.len();
-        if self.insertions == len / 2 && 4 * len <= self.max_entries {
+        if self.insertions == len / SLOTS_PER_INSERTION && 4 * len <= self.max_entries {
             let old = mem::replace(&mut self.entries, vec![Entry::default(); 4 * len]);
             old.into_iter()
                 .filter(|entry| entry.key != 0)
