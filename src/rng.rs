@@ -28,6 +28,11 @@ impl Rng {
         ((u128::from(self.next()) * end as u128) >> 64) as usize
     }
 
+    /// Whether something happens that does so this many times in a thousand.
+    pub(crate) fn happens(&mut self, per_thousand: u64) -> bool {
+        (self.below(1000) as u64) < per_thousand
+    }
+
     fn next(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);

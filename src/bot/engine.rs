@@ -3,7 +3,8 @@
 use core::{fmt, ops::ControlFlow};
 
 use super::{
-    Advice, Bot, Level, casual, glance::Glance, hard, lookahead::Table, scene::Scene, won::WonGame,
+    Advice, Bot, Level, Skill, casual, glance::Glance, hard, lookahead::Table, scene::Scene,
+    strength, won::WonGame,
 };
 use crate::{Board, Budget, Game, Progress, budget::Meter, rng::Rng};
 
@@ -77,10 +78,13 @@ impl Engine {
             return Some(Advice::exact([at].into(), scene.mover, scene.mover));
         }
         let rng = &mut Rng::for_position(self.bot.seed, game.board());
-        match self.bot.level {
-            Level::Easy => casual::easy(&scene, rng).map(Advice::guess),
-            Level::Medium => casual::medium(&scene, rng).map(Advice::guess),
-            Level::Hard => {
+        match self.bot.skill {
+            Skill::Level(Level::Easy) => casual::easy(&scene, rng).map(Advice::guess),
+            Skill::Level(Level::Medium) => casual::medium(&scene, rng).map(Advice::guess),
+            Skill::Strength(strength) => {
+                strength::advise(strength, &scene, &mut self.table, rng, meter)
+            }
+            Skill::Level(Level::Hard) => {
                 // The copy of the board is given up meanwhile, since the lookahead may need one.
                 let mut won = self
                     .won

@@ -15,6 +15,9 @@ const SPAN: u16 = 8;
 const BUILDING: u64 = 5;
 const SPOILING: u64 = 4;
 
+/// A weight is raised by up to this many thousandths, so that games vary with the seed.
+const NOISE: usize = 100;
+
 /// A move is near the action within this many cells of a mark.
 const NEAR: usize = 2;
 
@@ -23,15 +26,14 @@ const NEAR: usize = 2;
 pub(super) struct Glance {
     /// Otherwise it minds only its own lines, and overlooks any threat.
     pub(super) sees_threats: bool,
-    /// It misjudges the weight of a cell by up to this many thousandths.
-    pub(super) noise: usize,
+    /// Of a thousand cells, how many escape its notice, and so rank after the rest.
+    pub(super) misses: u64,
 }
 
 impl Glance {
-    /// Its noise only settles near ties, so that games vary with the seed.
     pub(super) const KEEN: Self = Self {
         sees_threats: true,
-        noise: 100,
+        misses: 0,
     };
 
     /// The moves to consider, the likeliest first. There is at least one.
@@ -53,14 +55,15 @@ impl Glance {
         };
         scene.cells_by(|at| {
             let weight = 1 + OpenLine::through(board, at).map(weigh).sum::<u64>();
-            let noise = 1000 + rng.below(self.noise) as u64;
-            Reverse((is_near_the_action(board, at), weight * noise))
+            let noise = 1000 + rng.below(NOISE) as u64;
+            let is_noticed = !rng.happens(self.misses);
+            Reverse((is_near_the_action(board, at), is_noticed, weight * noise))
         })
     }
 }
 
 /// On an empty board, the action is at the centre.
-fn is_near_the_action(board: &Board, at: Coord) -> bool {
+pub(super) fn is_near_the_action(board: &Board, at: Coord) -> bool {
     if board.mark_count() == 0 {
         let centre = board.rules().centre();
         return at.row.abs_diff(centre.row) < NEAR && at.col.abs_diff(centre.col) < NEAR;

@@ -9,6 +9,7 @@ mod level;
 mod lookahead;
 mod perfect;
 mod scene;
+mod strength;
 mod won;
 
 use core::ops::ControlFlow;
@@ -38,10 +39,17 @@ use crate::{Budget, Coord, Game, Progress};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Bot {
-    level: Level,
+    skill: Skill,
     seed: u64,
     budget: Budget,
     memory_limit: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Skill {
+    Level(Level),
+    /// Under `strength::FULL`.
+    Strength(u8),
 }
 
 const MIB: usize = 1 << 20;
@@ -52,11 +60,37 @@ impl Bot {
     #[must_use]
     pub const fn new(level: Level, seed: u64) -> Self {
         Self {
-            level,
+            skill: Skill::Level(level),
             seed,
             budget: Budget::steps(20_000_000),
             memory_limit: 64 * MIB,
         }
+    }
+
+    /// A bot on a dial from 0, which a small child can beat, to 100, which is [`Level::Hard`]. So
+    /// is anything higher.
+    ///
+    /// At five in a row, each step of 10 wins about four games in five against the one below, and
+    /// LEVELS. A weaker bot errs as a person does: it overlooks a threat, or looks less far ahead.
+    /// It always takes a win, and stays near the action. Below 100 it proves nothing but a win at
+    /// once.
+    ///
+    /// ```
+    /// use xtreme_tictactoe::{Bot, Game, Level};
+    ///
+    /// let game: Game = "15x15 k=5 7,7".parse()?;
+    /// let reply = Bot::at_strength(35, 7).choose_move(&game).unwrap();
+    /// assert!(game.is_move_valid(reply));
+    /// assert_eq!(Bot::at_strength(100, 7), Bot::new(Level::Hard, 7));
+    /// # Ok::<(), xtreme_tictactoe::ParseError>(())
+    /// ```
+    #[must_use]
+    pub const fn at_strength(strength: u8, seed: u64) -> Self {
+        let mut bot = Self::new(Level::Hard, seed);
+        if strength < strength::FULL {
+            bot.skill = Skill::Strength(strength);
+        }
+        bot
     }
 
     /// The same bot with another budget for each move. Only [`Level::Hard`] uses one.

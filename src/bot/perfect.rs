@@ -46,7 +46,9 @@ pub(super) fn advise(
     // Any move keeps a loss, and the lookahead knows best how to put it off.
     let is_lost = outcome == Outcome::Win(mover.opponent());
     let expected = lookahead.map_or_else(Vec::new, |mut lookahead| {
-        while is_lost && !lookahead.is_done() && lookahead.deepen(meter).is_ok() {}
+        if is_lost {
+            let _cut_short = lookahead.finish(meter);
+        }
         lookahead.line()
     });
     let line = match expected.first() {

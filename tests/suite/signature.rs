@@ -73,11 +73,11 @@ fn hard() {
         positions.map(describe),
         "
         3,2 at 30000 after 147660 nodes
-        5,4 6,4 4,5 5,3 3,4 6,3 at 311 after 298419 nodes
-        6,9 6,7 7,9 7,10 8,10 5,7 at 228 after 170984 nodes
-        7,6 4,9 9,8 8,7 8,10 8,5 at -296 after 180308 nodes
-        12,12 8,12 7,13 12,9 8,8 11,8 at -24 after 107907 nodes
-        50,52 52,50 53,50 50,48 51,49 51,50 at -21 after 4869 nodes
+        5,4 4,5 5,2 3,4 5,3 5,5 at 336 after 299850 nodes
+        6,9 6,7 8,9 7,10 5,9 7,9 at 290 after 170189 nodes
+        7,6 4,9 9,8 8,7 8,10 8,5 at -296 after 180299 nodes
+        11,11 11,12 5,14 14,15 15,16 10,9 at -24 after 110368 nodes
+        50,52 52,50 49,53 49,50 51,50 51,52 at -20 after 4871 nodes
         ",
     );
 }

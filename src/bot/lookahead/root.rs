@@ -81,6 +81,14 @@ impl Lookahead<'_> {
         Ok(())
     }
 
+    /// Deepens until it is done.
+    pub(in crate::bot) fn finish(&mut self, meter: &mut Meter) -> Result<(), Halt> {
+        while !self.is_done() {
+            self.deepen(meter)?;
+        }
+        Ok(())
+    }
+
     /// `ranked` has the cells in order of preference.
     pub(super) fn list_root_moves(&mut self, mut ranked: Vec<Cell>) {
         self.list_moves(matches!(self.field.duty(), Duty::Defend), None);

@@ -1,0 +1,142 @@
+//! The dial of strength: how each step of 10 does against the one below, against `Easy` and
+//! `Medium`, and against perfect play.
+
+use clap::Parser;
+use fastrand::Rng;
+use xtreme_tictactoe::{Bot, Budget, Coord, Game, Level, Outcome, Player, Solver};
+
+/// The games of a match, as a multiple of `--games`, are more where they are quick.
+const BOARDS: [(&str, u64); 4] = [
+    ("4x4", 4),
+    ("7x7 k=4", 4),
+    ("15x15 k=5", 1),
+    ("20x20 k=5", 1),
+];
+
+/// `Easy` and `Medium` lose nearly every game to anything stronger than this.
+const ABOVE_THE_LEVELS: u8 = 50;
+
+#[derive(Parser)]
+struct Options {
+    /// Only the rows whose names contain this
+    #[arg(default_value = "")]
+    filter: String,
+
+    /// The games of a match on a large board
+    #[arg(long, default_value_t = 100)]
+    games: u64,
+
+    /// Cargo passes this. Without it, or with --test, a few games check that all is well.
+    #[arg(long, hide = true)]
+    bench: bool,
+    #[arg(long, hide = true)]
+    test: bool,
+}
+
+/// Chooses a move, given the game and a seed.
+type Chooser<'a> = &'a dyn Fn(&Game, u64) -> Option<Coord>;
+
+fn main() {
+    let options = Options::parse();
+    let is_test = options.test || !options.bench;
+    let (games, top) = if is_test {
+        (2, 10)
+    } else {
+        (options.games, 100)
+    };
+    let row = |name: &str, strengths: [u8; 2], percent: &dyn Fn(u8) -> f64| {
+        if name.contains(&options.filter) {
+            let strengths = (strengths[0]..=strengths[1].min(top)).step_by(10);
+            let cells =
+                strengths.map(|strength| format!("  {strength}: {:.1}%", percent(strength)));
+            println!("{name}{}", String::from_iter(cells));
+        }
+    };
+
+    for (name, opponent) in [
+        ("Hard", &level(Level::Hard) as Chooser),
+        ("any perfect move", &perfect),
+    ] {
+        row(&format!("3x3, lost to {name}"), [0, 100], &|strength| {
+            play_match("3x3", 20 * games, &dial(strength), opponent).lost
+        });
+    }
+    for (rules, multiple) in BOARDS {
+        row(
+            &format!("{rules}, score against 10 less"),
+            [10, 100],
+            &|strength| {
+                play_match(
+                    rules,
+                    multiple * games,
+                    &dial(strength),
+                    &dial(strength - 10),
+                )
+                .score()
+            },
+        );
+    }
+    for rules in ["3x3", "15x15 k=5"] {
+        for opponent in [Level::Easy, Level::Medium] {
+            row(
+                &format!("{rules}, score against {opponent}"),
+                [0, ABOVE_THE_LEVELS],
+                &|strength| play_match(rules, 2 * games, &dial(strength), &level(opponent)).score(),
+            );
+        }
+    }
+}
+
+fn dial(strength: u8) -> impl Fn(&Game, u64) -> Option<Coord> {
+    move |game, seed| Bot::at_strength(strength, seed).choose_move(game)
+}
+
+fn level(level: Level) -> impl Fn(&Game, u64) -> Option<Coord> {
+    move |game, seed| Bot::new(level, seed).choose_move(game)
+}
+
+/// Any move that keeps the value of the position. Unlike `Hard`, it sets no traps.
+fn perfect(game: &Game, seed: u64) -> Option<Coord> {
+    let value = Solver::new()
+        .solve(game, Budget::unlimited())
+        .ok()?
+        .outcome();
+    let values = Solver::new().solve_moves(game, Budget::unlimited());
+    let moves = game
+        .legal_moves()
+        .filter(|at| values.outcome_after(at) == Some(value));
+    Rng::with_seed(seed << 8 | game.move_count() as u64).choice(Vec::from_iter(moves))
+}
+
+/// Percentages of the games.
+#[derive(Default)]
+struct Tally {
+    won: f64,
+    lost: f64,
+}
+
+impl Tally {
+    /// A draw counts half.
+    fn score(&self) -> f64 {
+        50.0 + (self.won - self.lost) / 2.0
+    }
+}
+
+/// Every game starts from the empty board, with new seeds, and the players take turns to be X.
+fn play_match(rules: &str, games: u64, player: Chooser, opponent: Chooser) -> Tally {
+    let mut tally = Tally::default();
+    for (number, side) in (0..games).zip([Player::X, Player::O].into_iter().cycle()) {
+        let mut game: Game = rules.parse().expect("valid rules");
+        while let Some(mover) = game.turn() {
+            let chooser = if mover == side { player } else { opponent };
+            let at = chooser(&game, 2 * number + u64::from(mover == side));
+            game.play(at.expect("a move")).expect("a legal move");
+        }
+        match game.outcome() {
+            Some(Outcome::Win(winner)) if winner == side => tally.won += 100.0 / games as f64,
+            Some(Outcome::Win(_)) => tally.lost += 100.0 / games as f64,
+            _ => {}
+        }
+    }
+    tally
+}

@@ -1,0 +1,89 @@
+//! The dial below `Hard`: a player whose attention comes and goes.
+//!
+//! At each move it may overlook the opponent's lines, or go by a glance, or look some way ahead.
+//! Its own lines always count, so even a bad move has a point.
+
+use super::{
+    Advice,
+    glance::{Glance, is_near_the_action},
+    hard,
+    lookahead::{Lookahead, Table},
+    scene::Scene,
+};
+use crate::{budget::Meter, rng::Rng};
+
+/// The strength of `Hard`.
+pub(super) const FULL: u8 = 100;
+
+/// How attentive a player is.
+#[derive(Clone, Copy)]
+struct Attention {
+    /// Of a thousand moves, at how many it overlooks the opponent's lines.
+    overlooks: u64,
+    /// Of a thousand cells, how many escape a [`Glance`].
+    misses: u64,
+    /// Of a thousand moves at which it sees those lines, at how many it looks ahead.
+    looks_ahead: u64,
+    /// How far it then looks.
+    steps: u64,
+}
+
+/// The attention at strength 0, 10, 20 and so on. The numbers were set by `benches/ladder.rs`, to
+/// space the rungs evenly both at five in a row and on 3×3.
+#[rustfmt::skip]
+const RUNGS: [Attention; 11] = [
+    Attention { overlooks: 720, misses: 880, looks_ahead:    0, steps:          0 },
+    Attention { overlooks: 480, misses: 770, looks_ahead:    0, steps:          0 },
+    Attention { overlooks: 315, misses: 615, looks_ahead:    0, steps:      2_000 },
+    Attention { overlooks: 205, misses: 460, looks_ahead:  140, steps:     10_000 },
+    Attention { overlooks: 110, misses: 400, looks_ahead:  330, steps:     20_000 },
+    Attention { overlooks:  45, misses: 400, looks_ahead:  510, steps:     50_000 },
+    Attention { overlooks:  12, misses: 400, looks_ahead:  670, steps:    160_000 },
+    Attention { overlooks:   0, misses: 400, looks_ahead:  790, steps:    700_000 },
+    Attention { overlooks:   0, misses: 400, looks_ahead:  890, steps:  2_800_000 },
+    Attention { overlooks:   0, misses: 400, looks_ahead:  955, steps:  9_000_000 },
+    Attention { overlooks:   0, misses: 400, looks_ahead: 1000, steps: 20_000_000 },
+];
+
+impl Attention {
+    /// Between two rungs, each number is in proportion. `strength` must be under [`FULL`].
+    fn at(strength: u8) -> Self {
+        let (rung, tenths) = (usize::from(strength / 10), u64::from(strength % 10));
+        let (below, above) = (RUNGS[rung], RUNGS[rung + 1]);
+        let between = |below, above| (below * (10 - tenths) + above * tenths) / 10;
+        Self {
+            overlooks: between(below.overlooks, above.overlooks),
+            misses: between(below.misses, above.misses),
+            looks_ahead: between(below.looks_ahead, above.looks_ahead),
+            steps: between(below.steps, above.steps),
+        }
+    }
+}
+
+pub(super) fn advise(
+    strength: u8,
+    scene: &Scene,
+    table: &mut Table,
+    rng: &mut Rng,
+    meter: &mut Meter,
+) -> Option<Advice> {
+    let attention = Attention::at(strength);
+    let sees_threats = !rng.happens(attention.overlooks);
+    let looks_ahead = sees_threats && rng.happens(attention.looks_ahead);
+
+    let mut ranked = Glance {
+        sees_threats,
+        misses: attention.misses,
+    }
+    .rank(scene, rng);
+    // The lookahead likes some distant moves, which a person would take for aimless.
+    let near = ranked.partition_point(|&at| is_near_the_action(scene.survey.board, at));
+    ranked.truncate(near.max(1));
+
+    let mut lookahead = None;
+    if looks_ahead && let Ok(mut search) = Lookahead::new(scene, &ranked, table, meter) {
+        let _cut_short = meter.slice(attention.steps, |meter| search.finish(meter));
+        lookahead = Some(search);
+    }
+    hard::estimate(lookahead, &ranked)
+}
