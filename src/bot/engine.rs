@@ -40,7 +40,7 @@ pub struct Engine {
 impl Engine {
     /// An engine that plays as `bot` does, and has seen nothing yet.
     #[must_use]
-    pub const fn new(bot: Bot) -> Self {
+    pub fn new(bot: Bot) -> Self {
         Self {
             table: Table::new(bot.memory_limit / hard::TABLE_PART),
             bot,
@@ -53,7 +53,7 @@ impl Engine {
     /// The engine goes past its budget for one thing only: to find the next move of a win that it
     /// has proved. That is nearly always quicker than the proof was. For a strict deadline, stop it
     /// through [`advise_with`](Self::advise_with).
-    pub const fn set_budget(&mut self, budget: Budget) {
+    pub fn set_budget(&mut self, budget: Budget) {
         self.bot.budget = budget;
     }
 

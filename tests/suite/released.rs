@@ -334,3 +334,27 @@ mod version_0_2 {
         };
     }
 }
+
+mod version_0_3 {
+    use xtreme_tictactoe::{Advice, Engine};
+
+    use super::*;
+
+    implement!(Engine: Debug + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static);
+
+    signatures! {
+        Bot::at_strength => fn(u8, u64) -> Bot;
+        Engine::new => fn(Bot) -> Engine;
+        Engine::set_budget => fn(&mut Engine, Budget);
+        Engine::advise => fn(&mut Engine, &Game) -> Option<Advice>;
+    }
+    const _: Bot = Bot::at_strength(0, 0);
+
+    fn _any_callback(
+        engine: &mut Engine,
+        game: &Game,
+        watch: impl FnMut(Progress) -> ControlFlow<()>,
+    ) {
+        let _: Option<Advice> = engine.advise_with(game, watch);
+    }
+}

@@ -66,7 +66,7 @@ pub(in crate::bot) struct Table {
 }
 
 impl Table {
-    pub(in crate::bot) const fn new(max_bytes: usize) -> Self {
+    pub(in crate::bot) fn new(max_bytes: usize) -> Self {
         Self {
             entries: Vec::new(),
             // While the table grows, the old one is still there, at a quarter of the size.
