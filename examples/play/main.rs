@@ -10,6 +10,7 @@ mod numbered;
 mod options;
 mod saves;
 mod setup;
+mod skill;
 mod table;
 mod terminal;
 #[path = "../common/text.rs"]
@@ -46,6 +47,8 @@ fn main() -> ExitCode {
         let result = setup::set_up_game(console, &mut options, rules).and_then(|game| {
             Table {
                 console,
+                computer: options.computer(),
+                adviser: options.adviser(),
                 options,
                 game,
                 has_colour,

@@ -3,18 +3,19 @@
 use std::path::PathBuf;
 
 use clap::{CommandFactory, Parser, ValueEnum, error::ErrorKind};
-use xtreme_tictactoe::{Bot, Level, ParseError, ParseErrorKind, Player, Rules};
+use xtreme_tictactoe::{Bot, Engine, Level, ParseError, ParseErrorKind, Player, Rules};
 
 use crate::{
     command::HELP,
     common::{self, Cause, MAX_SIDE},
+    skill::Skill,
 };
 
 const EXAMPLES: &str = "\
 Examples:
   cargo run --release --example play
   cargo run --release --example play -- --size 3 --computer o
-  cargo run --release --example play -- --size 15 --win 5 --computer o --first o
+  cargo run --release --example play -- --size 15 --win 5 --computer o --first o --level 40
   cargo run --release --example play -- --size 6x7 --win 4
   cargo run --release --example play -- --load game.txt";
 
@@ -46,9 +47,9 @@ pub struct Options {
     #[arg(long, value_name = "SIDE", ignore_case = true)]
     pub computer: Option<Side>,
 
-    /// How well the computer plays: easy, medium or hard
+    /// How well the computer plays: easy, medium, hard, or from 0 to 100, which is hard
     #[arg(long, default_value = "hard", requires = "computer")]
-    pub level: Level,
+    pub level: Skill,
 
     /// Makes the computer's choices repeatable [default: random]
     #[arg(long, value_name = "N", default_value_t = fastrand::u64(..), hide_default_value = true)]
@@ -110,11 +111,11 @@ impl Options {
         )
     }
 
-    pub fn computer(&self) -> Bot {
-        Bot::new(self.level, self.seed)
+    pub fn computer(&self) -> Engine {
+        Engine::new(self.level.bot(self.seed))
     }
 
-    pub fn adviser(&self) -> Bot {
-        Bot::new(Level::Hard, self.seed)
+    pub fn adviser(&self) -> Engine {
+        Engine::new(Bot::new(Level::Hard, self.seed))
     }
 }

@@ -2,12 +2,13 @@
 
 use std::io::{self, BufRead, Write};
 
-use xtreme_tictactoe::{Game, Level, Player, Rules};
+use xtreme_tictactoe::{Game, Player, Rules};
 
 use crate::{
     common::{Cause, Console},
     options::{Options, Side},
     saves,
+    skill::Skill,
 };
 
 /// `rules` are those of `--size`. On a terminal, an answer may add a computer to the options.
@@ -74,20 +75,19 @@ fn ask_rules(
     })
 }
 
-fn ask_opponent(console: &mut Console<impl BufRead, impl Write>) -> io::Result<Option<Level>> {
+fn ask_opponent(console: &mut Console<impl BufRead, impl Write>) -> io::Result<Option<Skill>> {
     const PERSON: &str = "person";
     ask_or(
         console,
-        "Opponent: person, easy, medium or hard",
+        "Opponent: person, easy, medium, hard or 0 to 100",
         PERSON,
         |text| {
             if text.eq_ignore_ascii_case(PERSON) {
                 return Ok(None);
             }
-            Ok(Some(
-                text.parse()
-                    .map_err(|_| "type person, easy, medium or hard")?,
-            ))
+            Ok(Some(text.parse().map_err(
+                |_| "type person, easy, medium, hard, or a whole number from 0 to 100",
+            )?))
         },
     )
 }

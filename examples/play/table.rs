@@ -5,7 +5,7 @@ use std::{
     ops::ControlFlow,
 };
 
-use xtreme_tictactoe::{Game, Outcome, Player};
+use xtreme_tictactoe::{Engine, Game, Outcome, Player};
 
 use crate::{
     command::{self, Command},
@@ -19,6 +19,9 @@ pub struct Table<'a, R, W> {
     pub console: &'a mut Console<R, W>,
     pub options: Options,
     pub game: Game,
+    pub computer: Engine,
+    /// Gives the hints.
+    pub adviser: Engine,
     pub has_colour: bool,
 }
 
@@ -105,6 +108,7 @@ impl<R: BufRead, W: Write> Table<'_, R, W> {
                 self.game = Game::with_rules(self.game.rules());
                 // With the same seed the computer would play the same game.
                 self.options.seed = self.options.seed.wrapping_add(1);
+                (self.computer, self.adviser) = (self.options.computer(), self.options.adviser());
                 self.show()?;
             }
             Command::Help => {
@@ -121,7 +125,8 @@ impl<R: BufRead, W: Write> Table<'_, R, W> {
     fn computer_move(&mut self, player: Player) -> io::Result<()> {
         write!(self.console.output, "{}", common::move_prompt(player))?;
         self.console.output.flush()?;
-        if let Some(at) = self.options.computer().choose_move(&self.game) {
+        if let Some(advice) = self.computer.advise(&self.game) {
+            let at = advice.best_move();
             self.game.play(at).map_err(io::Error::other)?;
             writeln!(self.console.output, "{at}")?;
         }
@@ -147,7 +152,7 @@ impl<R: BufRead, W: Write> Table<'_, R, W> {
     }
 
     fn hint(&mut self) -> io::Result<()> {
-        let Some(advice) = self.options.adviser().advise(&self.game) else {
+        let Some(advice) = self.adviser.advise(&self.game) else {
             return Ok(());
         };
         let verdict = match advice.outcome() {

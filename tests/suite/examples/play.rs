@@ -54,6 +54,8 @@ fn bad_flags_exit_2_with_the_cause() {
         ("--first z", "expected X or O"),
         ("--computer z", "possible values"),
         ("--level easy", "--computer"),
+        ("--computer o --level 101", "from 0 to 100"),
+        ("--computer o --level 1.5", "whole number"),
     ] {
         let game = play(flags, "");
         assert!(game.status == 2 && game.err.contains(cause), "{game:?}");
@@ -117,6 +119,19 @@ fn the_computer_follows_its_seed() {
     assert!(game(1).ends_with("No one wins...\n"));
     assert_eq!(game(1), game(1));
     assert!((2..6).any(|seed| game(seed) != game(1)));
+}
+
+#[test]
+fn the_level_may_be_a_number() {
+    let game = |level| {
+        play(
+            &format!("--size 4 --win 3 --computer both --seed 1 --level {level}"),
+            "",
+        )
+        .out
+    };
+    assert_eq!(game("100"), game("hard"));
+    assert!(game("0") != game("hard") && game("0").contains("Move counter: 5"));
 }
 
 #[test]

@@ -122,7 +122,8 @@ fn with_no_flags_it_asks_and_a_big_board_is_numbered() {
             .contains("from 1 to 15")
     );
     play.answer("Opponent", "best\r");
-    play.answer("Opponent", "easy\r");
+    play.answer("Opponent", "101\r");
+    assert!(play.answer("Opponent", "35\r").contains("from 0 to 100"));
     let screen = play.answer("X's turn: ", "7,7\r");
     assert!(
         screen.contains("\n14  .  .") && screen.contains("or type help"),

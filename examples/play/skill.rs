@@ -1,0 +1,32 @@
+//! How well the computer plays, as `--level` and the question about the opponent take it.
+
+use std::str::FromStr;
+
+use xtreme_tictactoe::{Bot, Level};
+
+#[derive(Clone, Copy)]
+pub enum Skill {
+    Level(Level),
+    Strength(u8),
+}
+
+impl Skill {
+    pub fn bot(self, seed: u64) -> Bot {
+        match self {
+            Self::Level(level) => Bot::new(level, seed),
+            Self::Strength(strength) => Bot::at_strength(strength, seed),
+        }
+    }
+}
+
+impl FromStr for Skill {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match (text.parse(), text.trim().parse()) {
+            (Ok(level), _) => Ok(Self::Level(level)),
+            (_, Ok(strength @ ..=100)) => Ok(Self::Strength(strength)),
+            _ => Err("expected easy, medium or hard, or a whole number from 0 to 100"),
+        }
+    }
+}
