@@ -5,6 +5,7 @@
 
 mod settings;
 mod stones;
+mod thinker;
 
 use std::{
     error::Error,
@@ -16,6 +17,7 @@ use std::{
 use crate::{
     settings::Settings,
     stones::{Side, Stones},
+    thinker::Thinker,
 };
 
 /// Why a command was refused.
@@ -54,6 +56,7 @@ fn converse(input: impl BufRead, mut output: impl Write) -> io::Result<()> {
 struct Brain {
     settings: Settings,
     stones: Option<Stones>,
+    thinker: Option<Thinker>,
     /// Between `BOARD` and `DONE`, the position so far or the first fault in it.
     listing: Option<Result<Stones, Cause>>,
 }
@@ -113,7 +116,9 @@ impl Brain {
     fn play(&mut self, stones: Stones) -> Result<String, Cause> {
         let start = Instant::now();
         let bot = self.settings.bot(stones.rules())?;
-        let choice = bot.choose_move(&stones.game()?);
+        let (time, game) = (self.settings.time_for_a_move()?, stones.game()?);
+        let thinker = Thinker::renewed(self.thinker.take(), bot, time.is_some());
+        let choice = self.thinker.insert(thinker).choose_move(&game, time);
         self.settings.spend(start.elapsed());
         // The opponent's last stone stands even if it ended the game, since it can be taken back.
         self.stones = Some(stones.clone());

@@ -2,15 +2,12 @@
 
 use std::{collections::HashMap, time::Duration};
 
-use xtreme_tictactoe::{Bot, Budget, Level, Rules};
+use xtreme_tictactoe::{Bot, Level, Rules};
 
 use crate::Cause;
 
 /// The time left in a game is shared as though this many moves were still to come.
 const MOVES_TO_COME: u32 = 20;
-
-/// Kept back from each move, with a twentieth of its time, for the reply to reach the manager.
-const TIME_IN_HAND: Duration = Duration::from_millis(10);
 
 /// What the program needs besides the bot's memory and the boards, and the least that a bot needs.
 const PROGRAM_BYTES: u64 = 4 << 20;
@@ -42,7 +39,7 @@ impl Settings {
         self.spent += time;
     }
 
-    /// A bot that keeps to these settings for one move.
+    /// A bot that keeps to these settings, but for the clocks.
     pub fn bot(&self, rules: Rules) -> Result<Bot, Cause> {
         if let Some(rule @ 1..) = self.number("rule")? {
             return Err(
@@ -50,11 +47,6 @@ impl Settings {
             );
         }
         let mut bot = Bot::new(Level::Hard, 0);
-        if let Some(time) = self.time_for_a_move()? {
-            bot = bot.with_budget(Budget::time(
-                (time - time / 20).saturating_sub(TIME_IN_HAND),
-            ));
-        }
         if let Some(bytes @ 1..) = self.number("max_memory")? {
             let reserved = PROGRAM_BYTES + 2 * rules.coords().len() as u64;
             let least = reserved + LEAST_BOT_BYTES;
@@ -66,7 +58,8 @@ impl Settings {
         Ok(bot)
     }
 
-    fn time_for_a_move(&self) -> Result<Option<Duration>, Cause> {
+    /// `None` if there is no clock.
+    pub fn time_for_a_move(&self) -> Result<Option<Duration>, Cause> {
         const NO_LIMIT: u64 = i32::MAX as u64;
         let for_the_game = match self.number("timeout_match")? {
             Some(0) => None,
@@ -90,5 +83,41 @@ impl Settings {
             _ => Err(format!("{key} must be a number from 0 up, not {value:?}").into()),
         };
         self.values.get(key).map(read).transpose()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_tighter_clock_counts() {
+        for (clocks, spent, millis) in [
+            ("", 0, None),
+            ("timeout_turn=0", 0, Some(0)),
+            ("timeout_turn=500 timeout_match=2000", 0, Some(100)),
+            ("timeout_turn=50 timeout_match=2000", 0, Some(50)),
+            ("timeout_turn=500 timeout_match=2000", 1000, Some(50)),
+            (
+                "timeout_turn=500 timeout_match=9999 time_left=400",
+                0,
+                Some(20),
+            ),
+            ("timeout_turn=500 time_left=-5", 0, Some(0)),
+            (
+                "timeout_turn=500 timeout_match=0 time_left=20",
+                0,
+                Some(500),
+            ),
+            ("time_left=2147483647", 0, None),
+        ] {
+            let mut settings = Settings::default();
+            for (key, value) in clocks.split(' ').filter_map(|it| it.split_once('=')) {
+                settings.set(key, value);
+            }
+            settings.spend(Duration::from_millis(spent));
+            let time = settings.time_for_a_move().unwrap();
+            assert_eq!(time, millis.map(Duration::from_millis), "{clocks}");
+        }
     }
 }

@@ -102,20 +102,19 @@ fn a_setting_that_cannot_be_kept_is_reported_at_the_next_move() {
     }
 }
 
-/// Were the game's clock ignored, these moves would take days.
+/// The test in `settings.rs` checks which clock counts.
 #[test]
-fn the_tighter_clock_counts() {
+fn with_no_time_it_still_stops_a_straight_line() {
     for clock in [
-        "INFO timeout_match 200",
-        "INFO time_left -5",
-        "INFO timeout_match 9999999;INFO time_left 100",
+        "INFO timeout_turn 0",
+        "INFO timeout_turn 999999999;INFO time_left -5",
     ] {
-        assert_eq!(
-            replies(&format!(
-                "INFO timeout_turn 999999999;START 15;{clock};TURN 7,7"
-            ))
-            .len(),
-            2
+        let session = replies(&format!(
+            "START 20;{clock};BOARD;7,9,2;8,9,2;9,9,2;0,0,1;19,0,1;DONE"
+        ));
+        assert!(
+            ["6,9", "10,9"].contains(&session[1].as_str()),
+            "{session:?}"
         );
     }
 }
