@@ -13,11 +13,14 @@ use std::{
 
 use clap::{Parser, Subcommand};
 
-use crate::shape::{CROSSINGS, Shape};
+use crate::{
+    samples::WEIGHTS,
+    shape::{CROSSINGS, Shape},
+};
 
 #[derive(Parser)]
 struct Options {
-    /// Without one, a game is played and fitted, to check that all is well
+    /// Without one, a few games are played and fitted, to check that all is well
     #[command(subcommand)]
     step: Option<Step>,
 
@@ -50,19 +53,49 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
         Some(Step::Fit) => {
             let records: Vec<String> = io::stdin().lock().lines().collect::<Result<_, _>>()?;
-            print!("{}", weights(&records)?);
+            print!("{}", source(fit_games(&records)?));
         }
-        None => assert!(weights(&[games::play(0, 500)])?.contains("SPOIL")),
+        None => check()?,
     }
     Ok(())
 }
 
-fn weights(records: &[String]) -> Result<String, Box<dyn Error>> {
+/// Fits a few games, and checks that the weights learn what anyone knows: an open three is good for
+/// the mover, bad for the one who waits, and a likely move both to make and to deny.
+fn check() -> Result<(), Box<dyn Error>> {
+    let records = Vec::from_iter((0..10).map(|seed| games::play(seed, 500)));
+    let [score, promise] = fit_games(&records)?;
+    let [three, lone] = [Shape::OpenThree, Shape::OpenOne].map(|shape| shape as u8);
+    let gain = |weights: &[i32]| {
+        let weigh = |shapes| {
+            shape::crossings(shapes)
+                .map(|n| weights[n])
+                .iter()
+                .sum::<i32>()
+        };
+        weigh([three, lone, lone, lone]) - weigh([lone; 4])
+    };
+    let gains = [
+        &score[..],
+        &score[CROSSINGS..],
+        &promise[..],
+        &promise[CROSSINGS..],
+    ]
+    .map(gain);
+    assert_eq!(gains.map(i32::signum), [1, -1, 1, 1], "{gains:?}");
+    Ok(())
+}
+
+/// The weights of the score, and those of the promise.
+fn fit_games(records: &[String]) -> Result<[[i32; WEIGHTS]; 2], Box<dyn Error>> {
     let (mut values, mut choices) = (Vec::new(), Vec::new());
     for record in records {
         samples::gather(&games::read(record)?, &mut values, &mut choices);
     }
-    let [score, promise] = [fit::values(&values), fit::choices(&choices)];
+    Ok([fit::values(&values), fit::choices(&choices)])
+}
+
+fn source([score, promise]: [[i32; WEIGHTS]; 2]) -> String {
     let (mover, waiter, tempo) = (
         &score[..CROSSINGS],
         &score[CROSSINGS..],
@@ -73,7 +106,7 @@ fn weights(records: &[String]) -> Result<String, Box<dyn Error>> {
         &promise[CROSSINGS..],
         promise[samples::EXTRA],
     );
-    Ok(format!(
+    format!(
         "//! Weights fitted to the lookahead's own games. `benches/tune` writes this file.
 //!
 //! A table has a weight for each two shapes that cross at a cell. Its rows, and the places in a
@@ -99,7 +132,7 @@ pub(super) const FOLLOW_UP: i32 = {follow_up};
             "The promise of denying them to the opponent.",
             spoil
         ),
-    ))
+    )
 }
 
 fn table(name: &str, meaning: &str, weights: &[i32]) -> String {
