@@ -257,3 +257,73 @@ impl<'a> Vcf<'a> {
         self.board.cell(at).or_else(|| self.marks.get(&at).copied())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Budget, Game, Outcome};
+
+    fn winning_moves(board: &Board, player: Player) -> Vec<Coord> {
+        let wins = |&at: &Coord| board.clone().place(at, player).is_ok_and(|(_, wins)| wins);
+        board.free_cells().filter(wins).collect()
+    }
+
+    /// Whether `attacker` wins by fours, found by trying every move.
+    fn has_run(game: &mut Game, attacker: Player) -> bool {
+        let Some(mover) = game.turn() else {
+            return game.outcome() == Some(Outcome::Win(attacker));
+        };
+        let wins = winning_moves(game.board(), attacker);
+        let moves = match wins.first() {
+            _ if mover == attacker => Vec::from_iter(game.legal_moves()),
+            Some(&block) if winning_moves(game.board(), mover).is_empty() => [block].into(),
+            _ => Vec::new(),
+        };
+        moves.into_iter().any(|at| {
+            game.play(at).unwrap();
+            let has_won = has_run(game, attacker);
+            game.undo();
+            has_won
+        })
+    }
+
+    #[test]
+    fn it_finds_a_run_just_when_there_is_one_and_every_reply_is_forced() {
+        let (mut rng, mut long_runs) = (fastrand::Rng::with_seed(1), 0);
+        let meter = &mut Meter::new(Budget::unlimited());
+        for case in 0..3000 {
+            let (rules, moves) = [("3x5 k=3", 4), ("6 k=4", 16), ("7 k=5", 28)][case % 3];
+            let mut game: Game = rules.parse().unwrap();
+            let mut cells = Vec::from_iter(game.legal_moves());
+            rng.shuffle(&mut cells);
+            for &at in &cells[..moves + case % 2] {
+                let _over = game.play(at);
+            }
+            let start = game.clone();
+            let survey = Survey::new(start.board(), 4096, meter).unwrap();
+            let Some(mover) = game.turn().filter(|&it| survey.winning_move(it).is_none()) else {
+                continue;
+            };
+            for attacker in Player::BOTH {
+                // Two threats at once are left to the main search.
+                if winning_moves(game.board(), attacker).len() > 1 {
+                    continue;
+                }
+                let vcf = Vcf::new(&survey, mover, attacker, 1 << 20);
+                let line = vcf.and_then(|mut vcf| vcf.search(meter).unwrap());
+                assert_eq!(line.is_some(), has_run(&mut game, attacker), "{game:?}");
+                let mut rest = game.clone();
+                for &at in line.iter().flatten() {
+                    if rest.turn() != Some(attacker) {
+                        assert!(winning_moves(rest.board(), attacker).contains(&at));
+                        assert_eq!(winning_moves(rest.board(), attacker.opponent()), []);
+                    }
+                    rest.play(at).unwrap();
+                }
+                assert_eq!(rest.outcome().is_some(), line.is_some());
+                long_runs += usize::from(line.is_some_and(|line| line.len() > 5));
+            }
+        }
+        assert!(long_runs >= 20, "{long_runs}");
+    }
+}

@@ -1,35 +1,21 @@
-//! The lookahead alone, since through `Bot` the solver would cover for its faults.
+//! The shapes, and what the lookahead concludes from them on sight.
 
 use std::vec::Vec;
 
 use fastrand::Rng;
 
-use super::{
-    shape::{Shape, Square},
-    worth::Threats,
-    *,
-};
+use super::{quiet_game, with_lookahead};
 use crate::{
-    Budget, Game, Outcome, Player, Solver,
+    Budget, Game, Player, Solver,
+    bot::lookahead::{
+        Lookahead,
+        duty::Duty,
+        field::Field,
+        shape::{Shape, Square},
+        worth::Threats,
+    },
     lines::{Region, Survey},
 };
-
-/// Runs `check` on a lookahead that has not yet searched.
-fn with_lookahead<T>(game: &Game, check: impl FnOnce(Lookahead, &mut Meter) -> T) -> T {
-    let meter = &mut Meter::new(Budget::unlimited());
-    let scene = Scene::of(game).unwrap();
-    let table = &mut Table::new(1 << 20);
-    let lookahead = Lookahead::new(&scene, scene.region.cells(), table, meter);
-    check(lookahead.unwrap(), meter)
-}
-
-/// The move and the score at this depth.
-fn search(position: &str, depth: usize) -> (Coord, i32) {
-    with_lookahead(&position.parse().unwrap(), |mut lookahead, meter| {
-        (0..depth).for_each(|_| lookahead.deepen(meter).unwrap());
-        (lookahead.line()[0], lookahead.score())
-    })
-}
 
 /// The fewest marks that leave this many different ways to win in a row of squares, by trying them.
 fn marks_until(row: &mut [Square], win_length: usize, ways: usize, most: usize) -> Option<usize> {
@@ -138,42 +124,51 @@ fn moves_and_their_undoing_leave_the_field_as_a_new_one_would_be() {
     }
 }
 
-/// Each win is longer than one ply and the wins on sight can reach.
 #[test]
-fn a_win_by_fours_is_seen_beyond_the_depth() {
-    for position in [
-        "15x15 k=5 7,7 8,9 11,9 7,8 8,8 6,6 9,7 6,7 5,6 6,9 6,8 7,9 9,9 5,8 8,6 5,9 4,9 9,10 \
-         10,11 10,8 9,5 10,4 10,6 9,6",
-        "15x15 k=5 10,12 8,11 7,9 9,10 7,10 7,11 8,9 10,9 11,8 9,8 9,11 8,10 9,9 6,12 8,7 5,9 \
-         6,10 5,11 5,12 4,10 6,11 4,13 7,13 4,11 4,12",
-    ] {
-        let (at, score) = search(position, 1);
-        assert!(score >= DECIDED, "{position}: {score}");
-
-        let mut game: Game = position.parse().unwrap();
-        let win = Outcome::Win(game.next_player());
-        game.play(at).unwrap();
-        let solution = Solver::new().solve(&game, Budget::nodes(1_000_000));
-        assert_eq!(solution.unwrap().outcome(), win, "{position}: {at}");
+fn a_verdict_on_sight_is_the_solvers() {
+    let plies_to_win = |game: &Game| {
+        let line = Solver::new().shortest_win(game, Budget::nodes(100_000));
+        line.unwrap().map(|line| line.len() as i32)
+    };
+    // Wins in 1, 3 and 5 plies, losses, blocks and defences.
+    let (mut rng, mut counts) = (Rng::with_seed(1), [0; 6]);
+    for case in 0..1500 {
+        let (rules, moves) = [("4 k=3", 3), ("6 k=4", 9), ("8 k=5", 22), ("9 k=7", 50)][case % 4];
+        let mut game = quiet_game(rules, rng.usize(moves / 2..moves), &mut rng);
+        for _ in 0..rng.usize(..3) {
+            game.play(rng.choice(game.legal_moves()).unwrap()).unwrap();
+        }
+        if game.outcome().is_some() {
+            continue;
+        }
+        with_lookahead(&game, |Lookahead { field, .. }, _| {
+            let after = |cell| {
+                let mut next = game.clone();
+                next.play(field.coord(cell)).unwrap();
+                plies_to_win(&next)
+            };
+            let (kind, kept) = match field.duty() {
+                Duty::Win(_, plies) => {
+                    assert_eq!(plies_to_win(&game), Some(plies), "{game:?}");
+                    assert_eq!(after(field.obvious_move().unwrap()), Some(plies - 1));
+                    return counts[plies as usize / 2] += 1;
+                }
+                Duty::Lose(_) => {
+                    assert_eq!(plies_to_win(&game), Some(2), "{game:?}");
+                    return counts[3] += 1;
+                }
+                Duty::Block(cell) => (4, [cell].into()),
+                Duty::Defend => (5, Vec::from_iter(field.find(Threats::FOUR, Threats::FOUR))),
+                Duty::Free => return,
+            };
+            counts[kind] += 1;
+            let skipped = field
+                .find(Threats::EMPTY, Threats::NONE)
+                .filter(|cell| !kept.contains(cell));
+            for cell in skipped.take(8) {
+                assert!(matches!(after(cell), Some(1 | 3)), "{game:?}");
+            }
+        });
     }
-}
-
-/// The solver proves that each of these quiet moves wins. The lookahead goes by their looks.
-#[test]
-fn the_evaluation_finds_quiet_winning_moves() {
-    for (position, best) in [
-        ("15x15 k=5 2,5 6,4 5,5 1,3 4,5 3,5 5,4 6,3 5,6 5,3", (3, 6)),
-        ("15x15 k=5 5,6 7,2 4,5 4,6 6,7 7,8", (5, 5)),
-        (
-            "15x15 k=5 3,9 5,6 2,7 3,10 4,9 5,10 4,10 5,11 5,9 2,9",
-            (6, 8),
-        ),
-        ("15x15 k=5 10,3 9,2 11,5 10,4 11,6 9,7", (10, 5)),
-    ] {
-        let (at, score) = search(position, 7);
-        assert!(
-            at == Coord::from(best) && score > 100,
-            "{position}: {at} {score}"
-        );
-    }
+    assert!(counts.iter().all(|&count| count >= 10), "{counts:?}");
 }

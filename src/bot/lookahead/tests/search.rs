@@ -1,0 +1,180 @@
+//! The search, against plain negamax and the solver.
+
+use std::{collections::HashMap, vec::Vec};
+
+use fastrand::Rng;
+
+use super::{quiet_game, with_lookahead, with_table};
+use crate::{
+    Board, Budget, Game, Outcome, Solver,
+    bot::{
+        lookahead::{DECIDED, PLY, Table, WIN, ordering::Move},
+        scene::Scene,
+    },
+    budget::Meter,
+};
+
+/// Each is won by a run of fours.
+const WON_BY_FOURS: [&str; 2] = [
+    "15x15 k=5 7,7 8,9 11,9 7,8 8,8 6,6 9,7 6,7 5,6 6,9 6,8 7,9 9,9 5,8 8,6 5,9 4,9 9,10 \
+         10,11 10,8 9,5 10,4 10,6 9,6",
+    "15x15 k=5 10,12 8,11 7,9 9,10 7,10 7,11 8,9 10,9 11,8 9,8 9,11 8,10 9,9 6,12 8,7 5,9 \
+         6,10 5,11 5,12 4,10 6,11 4,13 7,13 4,11 4,12",
+];
+
+/// The score of an unfinished game under perfect play, or zero for a draw.
+fn negamax(game: &mut Game, memo: &mut HashMap<Board, i32>) -> i32 {
+    if let Some(&score) = memo.get(game.board()) {
+        return score;
+    }
+    let mut best = -WIN;
+    for at in game.move_list() {
+        let reply = match game.play(at).unwrap() {
+            Some(Outcome::Win(_)) => -WIN,
+            Some(Outcome::Draw) => 0,
+            None => negamax(game, memo),
+        };
+        game.undo();
+        best = best.max(reply.signum() - reply);
+    }
+    memo.insert(game.board().clone(), best);
+    best
+}
+
+/// At this depth no margin is ever passed and no reduction stops short of the end of the game, so
+/// nothing is pruned on a guess. The table and the null move are still at work, and must change
+/// nothing. One table serves each game from its end backwards, so entries are met at other plies.
+#[test]
+fn without_pruning_the_search_is_plain_negamax() {
+    const UNBOUNDED: i32 = 1000 * PLY;
+    let (mut rng, mut long_wins) = (Rng::with_seed(1), 0);
+    for case in 0..200 {
+        let (rules, moves) = [
+            ("5 k=4", 15),
+            ("5x6 k=4", 20),
+            ("3x6 k=3", 8),
+            ("7 k=5", 39),
+        ][case % 4];
+        let mut game = quiet_game(rules, moves, &mut rng);
+        let (memo, table) = (&mut HashMap::new(), &mut Table::new(1 << 20));
+        // The search ignores blank lines.
+        let has_blank_line = |game: &Game| {
+            Scene::of(game)
+                .unwrap()
+                .survey
+                .lines
+                .iter()
+                .any(|open| open.owner.is_none())
+        };
+        while game.legal_moves().len() <= 12 && !has_blank_line(&game) {
+            let expected = negamax(&mut game, memo);
+            long_wins += usize::from((1..WIN - 5).contains(&expected.abs()));
+            let score = with_table(&game, table, |mut lookahead, meter| {
+                lookahead.search(UNBOUNDED, -WIN, WIN, meter).unwrap()
+            });
+            let verdict = if score.abs() < DECIDED { 0 } else { score };
+            assert_eq!(verdict, expected, "{game:?}");
+            game.undo();
+        }
+    }
+    assert!(long_wins >= 10, "{long_wins}");
+}
+
+#[test]
+fn a_search_that_is_cut_short_calls_only_a_lost_position_lost() {
+    let (mut rng, mut close_calls) = (Rng::with_seed(2), 0);
+    for _ in 0..150 {
+        let game = quiet_game("6 k=4", rng.usize(5..12), &mut rng);
+        let values = Solver::new().solve_moves(&game, Budget::unlimited());
+        let loses =
+            |at| values.outcome_after(at) == Some(Outcome::Win(game.next_player().opponent()));
+        if game.legal_moves().all(loses) {
+            continue;
+        }
+        let choices = Vec::from_iter((0..60).map(|n| {
+            with_lookahead(&game, |mut lookahead, _| {
+                _ = lookahead.finish(&mut Meter::new(Budget::nodes(n * n / 4)));
+                assert!(lookahead.score() > -DECIDED, "{n}: {game:?}");
+                lookahead.line()[0]
+            })
+        }));
+        close_calls += usize::from(choices.iter().any(|&at| loses(at)) && !loses(choices[59]));
+    }
+    assert!(close_calls >= 5, "{close_calls}");
+}
+
+#[test]
+fn a_move_that_refutes_is_tried_sooner_and_those_before_it_later() {
+    with_lookahead(&"15 k=5 7,7 8,8".parse().unwrap(), |mut lookahead, _| {
+        let before = lookahead.moves.clone();
+        lookahead.reward(0, 1, 8 * PLY);
+        lookahead.moves.clear();
+        lookahead.list_moves(false, None);
+        let gain = |(now, before): (&Move, Move)| (now.promise() - before.promise()).signum();
+        assert!(
+            lookahead
+                .moves
+                .iter()
+                .zip(before)
+                .map(gain)
+                .take(3)
+                .eq([-1, 1, 0])
+        );
+    });
+}
+
+/// A win on sight takes up to five plies, so no win is seen further than that past the bound.
+#[test]
+fn no_search_passes_the_bound_on_plies() {
+    for position in WON_BY_FOURS {
+        let plies_to_win = |max_ply| {
+            with_lookahead(&position.parse().unwrap(), |mut lookahead, meter| {
+                lookahead.max_ply = max_ply;
+                (0..4).for_each(|_| lookahead.deepen(meter).unwrap());
+                (lookahead.score() >= DECIDED).then(|| (WIN - lookahead.score()) as usize)
+            })
+        };
+        let seen = Vec::from_iter((0..30).map(plies_to_win));
+        for (max_ply, plies) in seen.iter().enumerate() {
+            assert!(plies.is_none_or(|plies| plies <= max_ply + 5), "{seen:?}");
+        }
+        assert!(seen[1].is_none() && seen[29].is_some(), "{seen:?}");
+    }
+}
+
+/// Searches to this depth, and returns the score of a move that the solver proves to win.
+fn score_of_a_winning_move(position: &str, depth: usize) -> i32 {
+    let mut game: Game = position.parse().unwrap();
+    let (at, score) = with_lookahead(&game, |mut lookahead, meter| {
+        (0..depth).for_each(|_| lookahead.deepen(meter).unwrap());
+        (lookahead.line()[0], lookahead.score())
+    });
+    let win = Outcome::Win(game.next_player());
+    game.play(at).unwrap();
+    let solution = Solver::new().solve(&game, Budget::nodes(1_000_000));
+    assert_eq!(solution.map(|it| it.outcome()), Ok(win), "{position}: {at}");
+    score
+}
+
+/// Each win is longer than one ply and the wins on sight can reach.
+#[test]
+fn a_win_by_fours_is_seen_beyond_the_depth() {
+    for position in WON_BY_FOURS {
+        assert!(
+            score_of_a_winning_move(position, 1) >= DECIDED,
+            "{position}"
+        );
+    }
+}
+
+#[test]
+fn the_evaluation_finds_quiet_winning_moves() {
+    for position in [
+        "15x15 k=5 2,5 6,4 5,5 1,3 4,5 3,5 5,4 6,3 5,6 5,3",
+        "15x15 k=5 5,6 7,2 4,5 4,6 6,7 7,8",
+        "15x15 k=5 3,9 5,6 2,7 3,10 4,9 5,10 4,10 5,11 5,9 2,9",
+        "15x15 k=5 10,3 9,2 11,5 10,4 11,6 9,7",
+    ] {
+        assert!(score_of_a_winning_move(position, 7) > 100, "{position}");
+    }
+}
