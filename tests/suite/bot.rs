@@ -6,7 +6,7 @@ use fastrand::Rng;
 use proptest::prelude::*;
 use xtreme_tictactoe::{Bot, Budget, Coord, Game, Level, Outcome, Player, Solver};
 
-use crate::support::{PLAYERS, arbitrary, game, minimax::Minimax, positions::*};
+use crate::support::{PLAYERS, arbitrary, game, minimax::Minimax, play_out, positions::*};
 
 const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
 
@@ -22,22 +22,15 @@ fn winning_moves(game: &Game, player: Player) -> Vec<Coord> {
     game.legal_moves().filter(wins).collect()
 }
 
-fn play_out(mut game: Game, x: &Bot, o: &Bot) -> Outcome {
-    while let Some(player) = game.turn() {
-        let bot = if player == Player::X { x } else { o };
-        game.play(bot.choose_move(&game).unwrap()).unwrap();
-    }
-    game.outcome().unwrap()
-}
-
 proptest! {
     #![proptest_config(arbitrary::seeded(300))]
 
     #[test]
     fn the_move_is_legal_and_depends_only_on_the_position(game in arbitrary::game(), seed: u64) {
         let same_position = Game::from_board(game.board().clone()).unwrap();
-        for level in LEVELS {
-            let bot = Bot::new(level, seed).with_budget(Budget::nodes(seed % 50));
+        let on_the_dial = Bot::at_strength((seed % 101) as u8, seed);
+        for bot in LEVELS.map(|level| Bot::new(level, seed)).into_iter().chain([on_the_dial]) {
+            let bot = bot.with_budget(Budget::nodes(seed % 50));
             let at = bot.choose_move(&game);
             prop_assert_eq!(at.map(|at| game.is_move_valid(at)), game.turn().map(|_| true));
             prop_assert_eq!(bot.choose_move(&same_position), at);
@@ -60,6 +53,93 @@ proptest! {
         }
         if let Some(moves) = advice.moves_to_win() {
             prop_assert_eq!((rest.outcome(), advice.line().len().div_ceil(2)), (advice.outcome(), moves));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(arbitrary::seeded(30))]
+
+    /// These are full of fours, so the searches go deep.
+    #[test]
+    fn a_crowded_position_is_played_out_and_won_as_announced(seed: u64, base in 0..3usize) {
+        let mut game = shaken(&long_fours().nth(base).unwrap(), &mut Rng::with_seed(seed));
+        let bot = Bot::new(Level::Hard, seed).with_budget(Budget::nodes(10_000));
+        let mut announced = None;
+        while let Some(advice) = bot.advise(&game) {
+            announced = announced.or(advice.outcome());
+            prop_assert!(game.play(advice.best_move()).is_ok());
+        }
+        prop_assert_eq!(game.outcome(), announced);
+    }
+}
+
+/// The same position with a few marks moved.
+fn shaken(start: &Game, rng: &mut Rng) -> Game {
+    let (mut board, cells) = (
+        start.board().clone(),
+        Vec::from_iter(start.rules().coords()),
+    );
+    for _ in 0..20 {
+        let [from, to] = [(); 2].map(|()| cells[rng.usize(..cells.len())]);
+        if board.is_move_valid(to)
+            && let Some(player) = board.remove(from)
+        {
+            board.make_move(to, player).unwrap();
+        }
+    }
+    Game::from_board(board).unwrap_or_else(|_| start.clone())
+}
+
+#[test]
+fn hard_proves_a_long_run_of_fours_at_every_move() {
+    let (mut game, bot) = (staircase(40), Bot::new(Level::Hard, 1));
+    assert!(bot.advise(&game).unwrap().line().len() > 64);
+    while let Some(advice) = bot.advise(&game) {
+        assert_eq!(advice.outcome(), Some(Outcome::Win(Player::X)));
+        game.play(advice.best_move()).unwrap();
+    }
+    assert_eq!(game.outcome(), Some(Outcome::Win(Player::X)));
+}
+
+/// 7,9 looks best until a deep search refutes it, and other moves hold.
+#[test]
+fn hard_does_not_despair_when_its_favourite_is_refuted() {
+    let game = game("15x15 k=5 8,9 6,9 7,8 6,7 6,8 5,8 7,10");
+    for nodes in (50_000..300_000).step_by(25_000) {
+        let bot = Bot::new(Level::Hard, 1).with_budget(Budget::nodes(nodes));
+        assert!(bot.advise(&game).unwrap().score() > -20_000, "{nodes}");
+    }
+}
+
+#[test]
+fn no_budget_makes_hard_weaker_than_medium() {
+    for nodes in [0, 3, 30, 100] {
+        let mut lead = 0;
+        for seed in 0..200 {
+            let hard = Bot::new(Level::Hard, seed).with_budget(Budget::nodes(nodes));
+            let medium = Bot::new(Level::Medium, seed);
+            let start = random_game("7 k=4", 2, &mut Rng::with_seed(seed));
+            let x_wins = |x, o| i32::from(play_out(start.clone(), x, o) == Outcome::Win(Player::X));
+            lead += x_wins(&hard, &medium) - x_wins(&medium, &hard);
+        }
+        assert!(lead > 0, "{nodes}: {lead}");
+    }
+}
+
+#[test]
+fn hard_opens_at_the_centre_and_left_alone_goes_straight() {
+    for (side, win_length) in [(20, 8), (100, 10), (100, 20)] {
+        for budget in [0, 20_000].map(Budget::nodes) {
+            let mut game = game(&format!("{side} k={win_length}"));
+            let bot = Bot::new(Level::Hard, 1).with_budget(budget);
+            for n in 0..win_length {
+                game.play(bot.choose_move(&game).unwrap()).unwrap();
+                let _over = game.play((n % 2 * (side - 1), n * side / win_length));
+            }
+            let first = game.history().next().unwrap();
+            assert!(first.row.abs_diff(side / 2) <= 1 && first.col.abs_diff(side / 2) <= 1);
+            assert_eq!(game.outcome(), Some(Outcome::Win(Player::X)), "{game:?}");
         }
     }
 }

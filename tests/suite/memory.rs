@@ -4,9 +4,12 @@ use std::hint::black_box;
 
 use allocation_counter::measure;
 use fastrand::Rng;
-use xtreme_tictactoe::{Bot, Budget, Game, Level, Solver};
+use xtreme_tictactoe::{Bot, Budget, Engine, Game, Level, Solver};
 
-use crate::support::{game, positions::random_game};
+use crate::support::{
+    game,
+    positions::{long_fours, random_game},
+};
 
 fn fill(game: &mut Game) {
     for at in game.board().rules().coords() {
@@ -74,6 +77,7 @@ fn the_solver_keeps_to_its_memory_limit() {
     for (game, nodes) in [
         (game("8x4 k=4"), 500_000),
         (game("15 k=5"), 10_000),
+        (long_fours().next().unwrap(), 50_000),
         (game("32 k=7"), 200),
         (random_game("200 k=6", 5_000, &mut rng), 200),
         (random_game("500", 200_000, &mut rng), 200),
@@ -104,4 +108,21 @@ fn the_bot_keeps_to_its_memory_limit() {
         let peak = measure(|| _ = bot.choose_move(&game)).bytes_max;
         assert!(peak <= LIMIT as u64, "{peak} on {}", game.rules());
     }
+}
+
+/// Without its limit, the table would pass 8 MiB within the first move.
+#[test]
+fn an_engine_keeps_to_its_memory_limit_with_a_full_table() {
+    const LIMIT: usize = 8 << 20;
+    let bot = Bot::new(Level::Hard, 1).with_memory_limit(LIMIT);
+    let heap = measure(|| {
+        let mut engine = Engine::new(bot.with_budget(Budget::nodes(600_000)));
+        for mut game in ["15 k=5 7,7 7,8", "15 k=4", "8 k=5 3,3"].map(game) {
+            for _ in 0..3 {
+                game.play(engine.advise(&game).unwrap().best_move())
+                    .unwrap();
+            }
+        }
+    });
+    assert!(heap.bytes_max <= LIMIT as u64, "{}", heap.bytes_max);
 }

@@ -220,11 +220,12 @@ fn the_defenders_own_threats_break_an_attack_at_every_width() {
         let mut game = with_a_double_three(size, [&three[0], &three[1], &three[2], "0,10"]);
         game.play((5, 5)).unwrap();
         assert_eq!(solve(&game).outcome(), Outcome::Win(Player::O), "{size}");
-        // So it must not pass for a win that is five plies long.
+        // So the double three is no win for X, who must block.
         game.undo();
-        let line = Solver::new().shortest_win(&game, Budget::nodes(20_000));
-        assert!(
-            !line.is_ok_and(|line| line.is_some_and(|line| line.len() <= 5)),
+        let values = Solver::new().solve_moves(&game, Budget::nodes(20_000));
+        assert_eq!(
+            values.outcome_after((5, 5)),
+            Some(Outcome::Win(Player::O)),
             "{size}"
         );
 
@@ -265,6 +266,31 @@ fn an_open_run_wins_however_long_it_is() {
 fn a_long_win_by_fours_takes_few_nodes() {
     let solution = Solver::new().solve(&game(WIN_BY_FOURS), Budget::nodes(10_000));
     assert_eq!(solution.map(Solution::outcome), Ok(X_WINS));
+}
+
+#[test]
+fn a_run_of_fours_is_proved_however_long_it_is() {
+    for fours in [3, 40, 300] {
+        let mut game = staircase(fours);
+        let budget = Budget::nodes(20 * fours as u64 + 500);
+        let first = Solver::new()
+            .solve(&game, budget)
+            .unwrap()
+            .best_move()
+            .unwrap();
+        assert_eq!(
+            Solver::new()
+                .solve_moves(&game, budget)
+                .outcome_after(first),
+            Some(X_WINS)
+        );
+        // With each side to move.
+        for _ in 0..4 {
+            let solution = Solver::new().solve(&game, budget).unwrap();
+            assert_eq!(solution.outcome(), X_WINS, "{fours}");
+            game.play(solution.best_move().unwrap()).unwrap();
+        }
+    }
 }
 
 /// Each label is a win that another engine announced. `benches/search.rs` gives them more time.
@@ -380,10 +406,13 @@ fn a_reused_solver_and_a_small_one_agree_with_a_new_one() {
 }
 
 #[test]
-fn an_open_board_is_an_error_even_on_a_small_stack() {
+fn the_deepest_searches_fit_a_small_stack() {
     // The tests are optimised. A build that is not needs more, and Windows gives it 1 MiB.
     const STACK: usize = 512 << 10;
     let searches = thread::Builder::new().stack_size(STACK).spawn(|| {
+        for game in long_fours().chain([staircase(300), game("32 k=7 9,9 9,8")]) {
+            assert!(Bot::new(Level::Hard, 1).choose_move(&game).is_some());
+        }
         ["4096 k=5", "32 k=7", "32 k=8"]
             .map(|rules| Solver::new().solve(&game(rules), Budget::nodes(3000)).err())
     });

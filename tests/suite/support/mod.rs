@@ -5,11 +5,19 @@ pub mod minimax;
 pub mod naive;
 pub mod positions;
 
-use xtreme_tictactoe::{Game, Player};
+use xtreme_tictactoe::{Bot, Game, Outcome, Player};
 
 pub const PLAYERS: [Player; 2] = [Player::X, Player::O];
 
 #[track_caller]
 pub fn game(text: &str) -> Game {
     text.parse().unwrap()
+}
+
+pub fn play_out(mut game: Game, x: &Bot, o: &Bot) -> Outcome {
+    while let Some(player) = game.turn() {
+        let bot = if player == Player::X { x } else { o };
+        game.play(bot.choose_move(&game).unwrap()).unwrap();
+    }
+    game.outcome().unwrap()
 }

@@ -120,3 +120,38 @@ pub fn forced_wins() -> impl Iterator<Item = (Player, Game)> {
             (fields[0].parse().unwrap(), fields[2].parse().unwrap())
         })
 }
+
+/// Crowded positions in which the player to move has very long runs of fours.
+pub fn long_fours() -> impl Iterator<Item = Game> {
+    let lines = include_str!("../../data/long-fours.txt").lines();
+    lines.map(|line| line.parse().unwrap())
+}
+
+/// X is to move, and wins down a staircase of this many fours, the last of which is a fork. O has
+/// an open three, so nothing slower will do.
+pub fn staircase(fours: usize) -> Game {
+    let side = 2 * fours + 20;
+    let mut board = Board::with_rules(Rules::new(side, side, 5).unwrap());
+    let mut mark = |at: (usize, usize), player| board.make_move(at, player).unwrap();
+    // Each stair is `O # X X . # O`, where # is a corner that X will take.
+    let (mut row, mut col) = (2, 2);
+    mark((row, col), Player::X);
+    for stair in 0..=fours {
+        let (down, across) = (stair % 2, 1 - stair % 2);
+        let cell = |n: usize| (row + n * down - down, col + n * across - across);
+        // One more O breaks up the diagonal, and an X far away evens the counts.
+        let (diagonal, far) = (
+            (cell(3).0 + 1, cell(3).1 + 1),
+            (2 * stair, side - 1 - stair % 3),
+        );
+        for (x, o) in [(cell(2), cell(0)), (cell(3), cell(6)), (far, diagonal)] {
+            mark(x, Player::X);
+            mark(o, Player::O);
+        }
+        (row, col) = cell(5);
+    }
+    mark((row, col), Player::X);
+    mark((side - 1, side - 1), Player::X);
+    (5..8).for_each(|col| mark((side - 3, col), Player::O));
+    Game::from_board(board).unwrap()
+}
