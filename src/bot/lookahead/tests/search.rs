@@ -1,6 +1,6 @@
 //! The search, against plain negamax and the solver.
 
-use std::{collections::HashMap, vec::Vec};
+use std::{collections::HashMap, vec, vec::Vec};
 
 use fastrand::Rng;
 
@@ -66,14 +66,23 @@ fn without_pruning_the_search_is_plain_negamax() {
                 .iter()
                 .any(|open| open.owner.is_none())
         };
-        while game.legal_moves().len() <= 12 && !has_blank_line(&game) {
+        while game.legal_moves().len() <= 11 && !has_blank_line(&game) {
             let expected = negamax(&mut game, memo);
             long_wins += usize::from((1..WIN - 5).contains(&expected.abs()));
-            let score = with_table(&game, table, |mut lookahead, meter| {
-                lookahead.search(UNBOUNDED, -WIN, WIN, meter).unwrap()
+            with_table(&game, table, |mut lookahead, meter| {
+                // Null windows: is it not lost, is it won, and is the end just so far off?
+                let mut betas = vec![1 - DECIDED, DECIDED];
+                if expected != 0 {
+                    betas.extend([expected - 2, expected + 3, expected, expected + 1]);
+                }
+                for beta in betas {
+                    let score = lookahead.search(UNBOUNDED, beta - 1, beta, meter).unwrap();
+                    assert_eq!(score >= beta, expected >= beta, "{beta}: {game:?}");
+                }
+                let score = lookahead.search(UNBOUNDED, -WIN, WIN, meter).unwrap();
+                let verdict = if score.abs() < DECIDED { 0 } else { score };
+                assert_eq!(verdict, expected, "{game:?}");
             });
-            let verdict = if score.abs() < DECIDED { 0 } else { score };
-            assert_eq!(verdict, expected, "{game:?}");
             game.undo();
         }
     }
