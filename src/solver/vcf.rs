@@ -20,8 +20,8 @@ use crate::{
     rules::Direction,
 };
 
-/// About how many bytes a four on the path takes with its marks, and a key that has been seen.
-const BYTES_PER_FOUR: usize = 192;
+/// About how many bytes a node of the path takes with its marks, and a key that has been seen.
+const BYTES_PER_NODE: usize = 320;
 const BYTES_PER_KEY: usize = 24;
 
 /// A node takes about this many steps for each mark of the win length.
@@ -57,6 +57,10 @@ impl Node {
         Some([pair[0].at, pair[0].reply, pair[1].reply])
     }
 
+    fn bytes(&self) -> usize {
+        BYTES_PER_NODE + self.fours.capacity() * size_of::<Four>()
+    }
+
     fn last_tried(&self) -> Four {
         self.fours[self.tried - 1]
     }
@@ -71,7 +75,7 @@ pub(super) struct Vcf<'a> {
     /// The marks that the search has added to the board.
     marks: BTreeMap<Coord, Player>,
     path: Vec<Node>,
-    /// How many more fours the path has room for.
+    /// How many more bytes the path may take.
     room: usize,
     /// Fours in another order lead to the same position. A clash of keys could only hide a win.
     seen: BTreeSet<u64>,
@@ -102,7 +106,7 @@ impl<'a> Vcf<'a> {
             first_reply,
             marks: first_reply.map(|at| (at, mover)).into_iter().collect(),
             path: Vec::new(),
-            room: memory_limit / 2 / BYTES_PER_FOUR,
+            room: memory_limit / 2,
             seen: BTreeSet::new(),
             max_seen: memory_limit / 2 / BYTES_PER_KEY,
         };
@@ -188,24 +192,26 @@ impl<'a> Vcf<'a> {
 
     /// Adds a node to the path, if the attacker has a four and can block all of `wins` with it.
     fn enter(&mut self, mut fours: Vec<Four>, wins: &[Coord], key: u64) -> bool {
-        let block = wins.first().copied();
-        if fours.is_empty() || fours.len() > self.room || wins.iter().any(|&at| Some(at) != block) {
-            return false;
-        }
         fours.sort_unstable();
         fours.dedup();
-        self.room -= fours.len();
-        self.path.push(Node {
+        let block = wins.first().copied();
+        let node = Node {
             fours,
             tried: 0,
             block,
             key,
-        });
+        };
+        let can_go_on = !node.fours.is_empty() && wins.iter().all(|&at| Some(at) == block);
+        if !can_go_on || node.bytes() > self.room {
+            return false;
+        }
+        self.room -= node.bytes();
+        self.path.push(node);
         true
     }
 
     fn leave(&mut self) {
-        self.room += self.path.pop().map_or(0, |node| node.fours.len());
+        self.room += self.path.pop().map_or(0, |node| node.bytes());
         self.take_back();
     }
 
