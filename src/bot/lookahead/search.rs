@@ -148,7 +148,7 @@ impl Lookahead<'_> {
     }
 
     /// Whether the score reaches `beta` even after a pass. Two passes in a row would show nothing.
-    fn survives_a_null_move(
+    pub(super) fn survives_a_null_move(
         &mut self,
         depth: i32,
         beta: i32,

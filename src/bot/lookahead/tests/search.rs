@@ -43,50 +43,79 @@ fn negamax(game: &mut Game, memo: &mut HashMap<Board, i32>) -> i32 {
 
 /// At this depth no margin is ever passed and no reduction stops short of the end of the game, so
 /// nothing is pruned on a guess. The table and the null move are still at work, and must change
-/// nothing. One table serves each game from its end backwards, so entries are met at other plies.
+/// nothing.
+fn check_without_pruning(game: &Game, expected: i32, table: &mut Table) {
+    const UNBOUNDED: i32 = 1000 * PLY;
+    with_table(game, table, |mut lookahead, meter| {
+        // Null windows: is it not lost, is it won, and is the end just so far off?
+        let mut betas = vec![1 - DECIDED, DECIDED];
+        if expected != 0 {
+            betas.extend([expected - 2, expected + 3, expected, expected + 1]);
+        }
+        for beta in betas {
+            let score = lookahead.search(UNBOUNDED, beta - 1, beta, meter).unwrap();
+            assert_eq!(score >= beta, expected >= beta, "{beta}: {game:?}");
+        }
+        let score = lookahead.search(UNBOUNDED, -WIN, WIN, meter).unwrap();
+        let verdict = if score.abs() < DECIDED { 0 } else { score };
+        assert_eq!(verdict, expected, "{game:?}");
+    });
+}
+
+/// One table serves each game from its end backwards, so its entries are met again at other plies.
 #[test]
 fn without_pruning_the_search_is_plain_negamax() {
-    const UNBOUNDED: i32 = 1000 * PLY;
     let (mut rng, mut long_wins) = (Rng::with_seed(1), 0);
-    for case in 0..200 {
+    for case in 0..4000 {
         let (rules, moves) = [
-            ("5 k=4", 15),
-            ("5x6 k=4", 20),
-            ("3x6 k=3", 8),
-            ("7 k=5", 39),
+            ("5 k=4", 14),
+            ("5x6 k=4", 19),
+            ("3x6 k=3", 7),
+            ("7 k=5", 38),
         ][case % 4];
         let mut game = quiet_game(rules, moves, &mut rng);
-        let (memo, table) = (&mut HashMap::new(), &mut Table::new(1 << 20));
+        let start = game.move_count();
         // The search ignores blank lines.
-        let has_blank_line = |game: &Game| {
-            Scene::of(game)
-                .unwrap()
-                .survey
-                .lines
-                .iter()
-                .any(|open| open.owner.is_none())
-        };
-        while game.legal_moves().len() <= 11 && !has_blank_line(&game) {
-            let expected = negamax(&mut game, memo);
-            long_wins += usize::from((1..WIN - 5).contains(&expected.abs()));
-            with_table(&game, table, |mut lookahead, meter| {
-                // Null windows: is it not lost, is it won, and is the end just so far off?
-                let mut betas = vec![1 - DECIDED, DECIDED];
-                if expected != 0 {
-                    betas.extend([expected - 2, expected + 3, expected, expected + 1]);
-                }
-                for beta in betas {
-                    let score = lookahead.search(UNBOUNDED, beta - 1, beta, meter).unwrap();
-                    assert_eq!(score >= beta, expected >= beta, "{beta}: {game:?}");
-                }
-                let score = lookahead.search(UNBOUNDED, -WIN, WIN, meter).unwrap();
-                let verdict = if score.abs() < DECIDED { 0 } else { score };
-                assert_eq!(verdict, expected, "{game:?}");
-            });
+        let lines = Scene::of(&game).unwrap().survey.lines;
+        if start < moves || lines.iter().any(|open| open.owner.is_none()) {
+            continue;
+        }
+        // Long wins are rare, so each is taken, with only a few of the other games.
+        let line = Solver::new().shortest_win(&game, Budget::unlimited());
+        let line = line.unwrap().unwrap_or_default();
+        if line.len() < 7 && case > 100 {
+            continue;
+        }
+        long_wins += usize::from(line.len() >= 7);
+
+        line.iter().for_each(|at| _ = game.play(at).unwrap());
+        let (memo, table) = (&mut HashMap::new(), &mut Table::new(1 << 20));
+        while game.move_count() >= start {
+            if game.outcome().is_none() {
+                let expected = negamax(&mut game, memo);
+                check_without_pruning(&game, expected, table);
+            }
             game.undo();
         }
     }
-    assert!(long_wins >= 10, "{long_wins}");
+    assert!(long_wins >= 20, "{long_wins}");
+}
+
+#[test]
+fn a_null_move_is_survived_by_the_side_that_can_afford_it() {
+    // X has two places for a double three, and O has nothing.
+    let marks = "15 k=5 3,2 0,14 3,3 14,0 1,4 7,0 2,4 0,8 11,9 14,6 11,10 7,14 9,11 14,14 10,11";
+    for (position, survives) in [([marks, ""], false), ([marks, "0,0"], true)] {
+        with_lookahead(
+            &position.join(" ").parse().unwrap(),
+            |mut lookahead, meter| {
+                assert_eq!(
+                    lookahead.survives_a_null_move(12 * PLY, 0, meter),
+                    Ok(survives)
+                );
+            },
+        );
+    }
 }
 
 #[test]
