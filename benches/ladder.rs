@@ -26,6 +26,10 @@ struct Options {
     #[arg(long, default_value_t = 100)]
     games: u64,
 
+    /// The highest strength to measure. The top ones take most of the time.
+    #[arg(long, default_value_t = 100)]
+    top: u8,
+
     /// Cargo passes this. Without it, or with --test, a few games check that all is well.
     #[arg(long, hide = true)]
     bench: bool,
@@ -42,7 +46,7 @@ fn main() {
     let (games, top) = if is_test {
         (2, 10)
     } else {
-        (options.games, 100)
+        (options.games, options.top)
     };
     let row = |name: &str, strengths: [u8; 2], percent: &dyn Fn(u8) -> f64| {
         if name.contains(&options.filter) {

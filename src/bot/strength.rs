@@ -32,10 +32,10 @@ struct Attention {
 /// space the rungs evenly both at five in a row and on 3×3.
 #[rustfmt::skip]
 const RUNGS: [Attention; 11] = [
-    Attention { overlooks: 720, misses: 880, looks_ahead:    0, steps:          0 },
-    Attention { overlooks: 480, misses: 770, looks_ahead:    0, steps:          0 },
-    Attention { overlooks: 315, misses: 615, looks_ahead:    0, steps:      2_000 },
-    Attention { overlooks: 205, misses: 460, looks_ahead:  140, steps:     10_000 },
+    Attention { overlooks: 720, misses: 930, looks_ahead:    0, steps:          0 },
+    Attention { overlooks: 490, misses: 860, looks_ahead:    0, steps:          0 },
+    Attention { overlooks: 330, misses: 715, looks_ahead:    0, steps:      2_000 },
+    Attention { overlooks: 210, misses: 540, looks_ahead:   90, steps:     10_000 },
     Attention { overlooks: 110, misses: 400, looks_ahead:  330, steps:     20_000 },
     Attention { overlooks:  45, misses: 400, looks_ahead:  510, steps:     50_000 },
     Attention { overlooks:  12, misses: 400, looks_ahead:  670, steps:    160_000 },
