@@ -25,7 +25,7 @@ const RANK_REDUCTION: i32 = 15;
 const PROMISE_REDUCTION: i32 = 11;
 /// Both grow with the depth, to half as much again at this one.
 const DEEP: i32 = 12 * PLY;
-/// Late move pruning: a move is not tried at all if its reduction is over the depth by more than this.
+/// Late move pruning: a move is not tried if its reduction is over the depth by more than this.
 const PRUNING_DEPTH: i32 = 13;
 
 /// A score this far above the window, and this much more for each ply of depth, is trusted.
@@ -117,7 +117,7 @@ impl Lookahead<'_> {
 
     /// The score of a quiet position, if its `estimate` is so far from the null window at `beta`
     /// that its moves need no search.
-    fn prune(
+    pub(super) fn prune(
         &mut self,
         estimate: i32,
         depth: i32,
@@ -148,7 +148,7 @@ impl Lookahead<'_> {
     }
 
     /// Whether the score reaches `beta` even after a pass. Two passes in a row would show nothing.
-    pub(super) fn survives_a_null_move(
+    fn survives_a_null_move(
         &mut self,
         depth: i32,
         beta: i32,

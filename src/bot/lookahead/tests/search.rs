@@ -102,19 +102,16 @@ fn without_pruning_the_search_is_plain_negamax() {
 }
 
 #[test]
-fn a_null_move_is_survived_by_the_side_that_can_afford_it() {
+fn a_null_move_prunes_only_for_the_side_that_can_afford_to_pass() {
     // X has two places for a double three, and O has nothing.
     let marks = "15 k=5 3,2 0,14 3,3 14,0 1,4 7,0 2,4 0,8 11,9 14,6 11,10 7,14 9,11 14,14 10,11";
-    for (position, survives) in [([marks, ""], false), ([marks, "0,0"], true)] {
-        with_lookahead(
-            &position.join(" ").parse().unwrap(),
-            |mut lookahead, meter| {
-                assert_eq!(
-                    lookahead.survives_a_null_move(12 * PLY, 0, meter),
-                    Ok(survives)
-                );
-            },
-        );
+    for (reply, is_ahead) in [("", false), ("0,0", true)] {
+        let game = [marks, reply].join(" ").parse().unwrap();
+        with_lookahead(&game, |mut lookahead, meter| {
+            // With the estimate just at the window, no other rule prunes.
+            let pruned = lookahead.prune(0, 12 * PLY, 0, meter);
+            assert_eq!(pruned, Ok(is_ahead.then_some(0)));
+        });
     }
 }
 
