@@ -13,8 +13,8 @@ const BOARDS: [(&str, u64); 4] = [
     ("20x20 k=5", 1),
 ];
 
-/// `Easy` and `Medium` lose nearly every game to anything stronger than this.
-const ABOVE_THE_LEVELS: u8 = 50;
+/// `Easy` and `Medium` are both weaker than this.
+const ABOVE_THE_LEVELS: u8 = 70;
 
 #[derive(Parser)]
 struct Options {

@@ -181,7 +181,7 @@ impl<'a> Meter<'a> {
         }
     }
 
-    /// Lets `search` finish whatever the budget, unless the watcher stops it. Its work still counts.
+    /// Lets `search` finish whatever the budget, unless the watcher stops it. Its work counts.
     pub(crate) fn without_limit<T>(&mut self, search: impl FnOnce(&mut Self) -> T) -> T {
         let limit = mem::replace(&mut self.limit, Budget::unlimited().0);
         let result = search(self);

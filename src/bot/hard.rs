@@ -16,8 +16,8 @@ use crate::{
     solver::{Aim, Prover},
 };
 
-/// The solver's steps for each 16 of the lookahead's, where few cells are in play or the lookahead sees
-/// a forced win, and elsewhere.
+/// The solver's steps for each 16 of the lookahead's, where few cells are in play or the lookahead
+/// sees a forced win, and elsewhere.
 const LIKELY_SHARE: u64 = 64;
 const UNLIKELY_SHARE: u64 = 1;
 

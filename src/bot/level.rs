@@ -5,7 +5,8 @@ use core::{fmt, str::FromStr};
 
 use crate::text::excerpt;
 
-/// How well a [`Bot`](crate::Bot) plays. Every level takes a win when it has one.
+/// How well a [`Bot`](crate::Bot) plays. Every level takes a win when it has one. For the
+/// strengths between them, see [`Bot::at_strength`](crate::Bot::at_strength).
 ///
 /// It prints as `easy`, `medium` or `hard`, and is read from those in either case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

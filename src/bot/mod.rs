@@ -1,4 +1,9 @@
 //! Picks a move.
+//!
+//! A `Bot` is settings, and an `Engine` does the work. It reads the `scene`, and chooses by its
+//! skill: `casual` for `Easy` and `Medium`, `strength` for the dial, or `hard`. The last two rank
+//! the moves at a `glance` and search with the `lookahead`. `hard` also asks the solver, chooses
+//! among proved moves (`perfect`), and follows a game that is `won`.
 
 mod advice;
 mod casual;
@@ -25,6 +30,9 @@ use crate::{Budget, Coord, Game, Progress};
 ///
 /// Its move depends only on its level, its seed, its budget and the position, so a game can be
 /// replayed. A later version may choose differently.
+///
+/// It remembers nothing, so now and then it cannot prove again a long win that it proved a move
+/// ago. For a whole game, put it in an [`Engine`].
 ///
 /// ```
 /// use xtreme_tictactoe::{Bot, Game, Level, Outcome};
@@ -70,10 +78,11 @@ impl Bot {
     /// A bot on a dial from 0, which a small child can beat, to 100, which is [`Level::Hard`]. So
     /// is anything higher.
     ///
-    /// At five in a row, each step of 10 wins about four games in five against the one below, and
-    /// LEVELS. A weaker bot errs as a person does: it overlooks a threat, or looks less far ahead.
-    /// It always takes a win, and stays near the action. Below 100 it proves nothing but a win at
-    /// once.
+    /// At five in a row, each step of 10 wins about three games in four against the one below.
+    /// There `Easy` is worth about 15, and `Medium` about 50.
+    ///
+    /// A weaker bot errs as a person does: it overlooks a threat, or looks less far ahead. It
+    /// always takes a win, and stays near the action. Below 100 it proves only a win at once.
     ///
     /// ```
     /// use xtreme_tictactoe::{Bot, Game, Level};
@@ -93,17 +102,17 @@ impl Bot {
         bot
     }
 
-    /// The same bot with another budget for each move. Only [`Level::Hard`] uses one.
+    /// The same bot with another budget for each move. `Easy` and `Medium` use none, and a
+    /// [strength](Self::at_strength) under 100 thinks no longer than it would by default.
     ///
-    /// A budget of nodes is the dial between `Medium` and `Hard`: with none the bot does not look
-    /// ahead, and the default is worth about 150,000. With a budget of time the move
-    /// also depends on the machine. With an unlimited one the bot thinks until the position is
-    /// solved or found too large, which on a big open board is never, so stop it through
+    /// The default is worth about 150,000 nodes. With a budget of time the move also depends on the
+    /// machine. With an unlimited one `Hard` thinks until the position is solved or found too
+    /// large, which on a big open board is never, so stop it through
     /// [`advise_with`](Self::advise_with).
     ///
-    /// However small the budget, it takes a win and blocks a loss. For that it first reads the
-    /// lines around every mark, which no budget cuts short: at five in a row, one or two
-    /// microseconds a mark and a millisecond for the largest board.
+    /// However small the budget, `Hard` takes a win, blocks a loss and is no weaker than `Medium`.
+    /// For that it first reads the lines around every mark and ranks its moves, which no budget
+    /// cuts short: at five in a row, one or two microseconds a mark and a few milliseconds more.
     ///
     /// ```
     /// use xtreme_tictactoe::{Bot, Budget, Coord, Game, Level};
