@@ -63,7 +63,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 /// Fits a few games, and checks that the weights learn what anyone knows: an open three is good for
 /// the mover, bad for the one who waits, and a likely move both to make and to deny.
 fn check() -> Result<(), Box<dyn Error>> {
-    let records = Vec::from_iter((0..10).map(|seed| games::play(seed, 500)));
+    // With ten games, noise often gives a weight the wrong sign.
+    let records = Vec::from_iter((0..40).map(|seed| games::play(seed, 500)));
     let [score, promise] = fit_games(&records)?;
     let [three, lone] = [Shape::OpenThree, Shape::OpenOne].map(|shape| shape as u8);
     let gain = |weights: &[i32]| {
