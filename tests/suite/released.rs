@@ -335,7 +335,7 @@ mod version_0_2 {
     }
 }
 
-mod version_0_3 {
+mod version_0_2_1 {
     use xtreme_tictactoe::{Advice, Engine};
 
     use super::*;
