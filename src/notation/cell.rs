@@ -1,13 +1,42 @@
 //! The characters that stand for cells.
 
+use super::ParseErrorKind;
 use crate::Player;
 
 /// What a character stands for, if it is a cell.
 pub(super) fn cell(c: char) -> Option<Option<Player>> {
     match c {
-        'X' | 'x' => Some(Some(Player::X)),
-        'O' | 'o' => Some(Some(Player::O)),
-        '.' | '-' | '_' => Some(None),
+        'X' | 'x' | '×' | '✕' | '✖' | '✗' | '✘' | '❌' | '❎' => Some(Some(Player::X)),
+        'O' | 'o' | '◯' | '〇' | '⭕' | '🅾' => Some(Some(Player::O)),
+        '.' | '-' | '_' | '·' | '⋅' | '∙' | '・' | '–' | '—' | '➖' => Some(None),
+        '□' | '▫' | '◻' | '◽' | '☐' | '⬜' | '🔲' => Some(None),
         _ => None,
     }
+}
+
+pub(super) fn is_mark(c: char) -> bool {
+    cell(c).flatten().is_some()
+}
+
+/// Whether this is a stone, which has a colour but does not say who is X.
+pub(super) fn is_stone(c: char) -> bool {
+    "●○⚫⚪🔴🔵🟡".contains(c)
+}
+
+/// Why a character is no cell.
+pub(super) fn not_a_cell(c: char) -> ParseErrorKind {
+    match is_stone(c) {
+        true => ParseErrorKind::UnnamedMark(c.into()),
+        false => ParseErrorKind::UnknownCell(c),
+    }
+}
+
+/// Whether this is an empty cell in some pictures, and a player's piece in others.
+pub(super) fn is_dark(c: char) -> bool {
+    "#*•■▪◼◾⬛🔳🟦".contains(c)
+}
+
+/// Whether this only says how the character before it is drawn: as an emoji, or on a key.
+pub(super) fn is_modifier(c: char) -> bool {
+    matches!(c, '\u{fe0e}' | '\u{fe0f}' | '\u{20e3}')
 }

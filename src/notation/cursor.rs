@@ -3,6 +3,8 @@
 use super::{ParseError, ParseErrorKind, cell::cell};
 use crate::text::excerpt;
 
+pub(super) const COMMAS: [char; 2] = [',', ';'];
+
 /// A copy remembers a place, to look ahead from or to report an error at.
 #[derive(Clone, Copy)]
 pub(super) struct Cursor<'a> {
@@ -19,9 +21,9 @@ impl<'a> Cursor<'a> {
         cursor
     }
 
-    /// Every line of the whole text, with an empty one inside each CRLF.
+    /// Every line of the whole text.
     pub(super) fn lines(self) -> impl Iterator<Item = &'a str> {
-        self.text.split(is_line_end)
+        (self.text.split("\r\n")).flat_map(|lines| lines.split(is_line_end))
     }
 
     /// The place where `part`, which must be a slice of the text, starts.
@@ -90,6 +92,13 @@ impl<'a> Cursor<'a> {
         self.take_while(|c| !starts_gap(c))
     }
 
+    pub(super) fn end(self) -> Result<(), ParseError> {
+        match self.peek() {
+            None => Ok(()),
+            Some(_) => Err(self.unexpected("nothing more")),
+        }
+    }
+
     pub(super) fn unexpected(self, expected: &'static str) -> ParseError {
         let found = excerpt({ self }.take_word());
         self.error(ParseErrorKind::Unexpected { expected, found })
@@ -103,6 +112,7 @@ impl<'a> Cursor<'a> {
             line: line_ends + 1,
             column: this_line.count() + 1,
             kind,
+            advice: "",
         }
     }
 }
@@ -118,6 +128,16 @@ fn is_space(c: char) -> bool {
 
 pub(super) fn starts_gap(c: char) -> bool {
     c.is_whitespace() || c == '#'
+}
+
+/// The bracket that closes this one.
+pub(super) fn closer(opener: char) -> Option<char> {
+    match opener {
+        '(' => Some(')'),
+        '[' => Some(']'),
+        '{' => Some('}'),
+        _ => None,
+    }
 }
 
 /// Whether a line opens or closes a block of Markdown. It may name a language, but not hold a row.

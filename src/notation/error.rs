@@ -14,11 +14,13 @@ use crate::{MoveError, ParseCoordError, PositionError, RulesError};
 /// assert_eq!(error.kind(), &ParseErrorKind::UnknownCell('Q'));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[error("line {line}, column {column}: {kind}")]
+#[error("line {line}, column {column}: {kind}{advice}")]
 pub struct ParseError {
     pub(super) line: usize,
     pub(super) column: usize,
     pub(super) kind: ParseErrorKind,
+    /// What the rest of the text suggests, beyond the cause.
+    pub(super) advice: &'static str,
 }
 
 impl ParseError {
@@ -107,6 +109,12 @@ pub enum ParseErrorKind {
         /// The other.
         other: String,
     },
+    /// A cell holds a number or a coloured stone, which could be either player's.
+    #[error("{0:?} does not say whose mark it is: use X, O, or . for empty{note}", note = on_numbers(.0))]
+    UnnamedMark(String),
+    /// Spaces or tabs stand for empty cells, and do not show where each cell or the board ends.
+    #[error("the spaces do not show which cells are empty: write . for each empty cell")]
+    UnclearSpaces,
 }
 
 fn describe(found: &str) -> String {
@@ -116,12 +124,20 @@ fn describe(found: &str) -> String {
     }
 }
 
+/// A number may instead be a label that has slipped.
+fn on_numbers(mark: &str) -> &'static str {
+    match mark.contains(char::is_numeric) {
+        true => " (labels and numbered cells must count in order)",
+        false => "",
+    }
+}
+
 /// A lone row is more often a square board that has lost its slashes.
 fn advise(rows: usize, cols: usize) -> String {
     let win_length = rows.min(cols).clamp(3, 5).min(rows.max(cols));
     let lead = match rows {
         1 => ": if that is several rows, put / between them, and if it is one,",
-        _ => ", so",
+        _ => ": if that is its size,",
     };
     alloc::format!("{lead} it needs a win length, such as k={win_length}")
 }

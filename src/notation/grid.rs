@@ -13,21 +13,6 @@ pub(super) struct Grid {
 }
 
 impl Grid {
-    pub(super) fn from_rows(
-        start: Cursor,
-        rows: &[&str],
-        mut read: impl FnMut(&str) -> Parsed<Vec<Option<Player>>>,
-    ) -> Parsed<Self> {
-        let mut grid = Self::default();
-        for row in rows {
-            grid.push_row(start.at(row.trim_start()), read(row)?)?;
-        }
-        match grid.cols {
-            0 => Err(start.unexpected("a row")),
-            _ => Ok(grid),
-        }
-    }
-
     /// Adds a row that was written at `place`.
     pub(super) fn push_row(
         &mut self,
@@ -52,6 +37,10 @@ impl Grid {
     /// The rows and the columns. There must be a row.
     pub(super) fn size(&self) -> (usize, usize) {
         (self.cells.len() / self.cols, self.cols)
+    }
+
+    pub(super) fn is_square(&self) -> bool {
+        self.size() == (self.cols, self.cols)
     }
 
     /// The rules must have this size.

@@ -6,6 +6,7 @@ mod cell;
 mod cursor;
 mod error;
 mod grid;
+mod moves;
 mod picture;
 mod read;
 #[cfg(feature = "serde")]

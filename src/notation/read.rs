@@ -1,16 +1,16 @@
 //! The parser. Each rule of the grammar is a function that leaves the cursor after its text.
 
-use alloc::vec::Vec;
 use core::str::FromStr;
 
 use super::{
     ParseError, ParseErrorKind, Parsed,
-    cell::cell,
+    cell::{cell, is_modifier, is_stone, not_a_cell},
     cursor::{Cursor, starts_gap},
     grid::Grid,
-    picture::{self, Picture},
+    moves::each_move,
+    picture::{Picture, starts_sequel},
 };
-use crate::{Board, Coord, Game, MoveError, ParseCoordError, Player, Rules, text::excerpt};
+use crate::{Board, Game, Player, PositionError, Rules, text::excerpt};
 
 impl Rules {
     /// Reads [notation](crate#notation) as `FromStr` does, with a smaller limit on the side.
@@ -21,7 +21,7 @@ impl Rules {
     pub fn parse_with_max_side(text: &str, max_side: usize) -> Result<Self, ParseError> {
         let mut cursor = Cursor::new(text);
         let rules = sized_rules(&mut cursor, max_side)?;
-        end(cursor).map(|()| rules)
+        cursor.end().map(|()| rules)
     }
 }
 
@@ -35,7 +35,7 @@ impl Board {
     pub fn parse_with_max_side(text: &str, max_side: usize) -> Result<Self, ParseError> {
         let mut cursor = Cursor::new(text);
         let board = board(&mut cursor, max_side)?;
-        end(cursor).map(|()| board)
+        cursor.end().map(|()| board)
     }
 }
 
@@ -61,8 +61,9 @@ impl Game {
         let board = board(&mut cursor, max_side)?;
         // A fault in the text comes first, since it may be why the position looks wrong.
         each_move(cursor, |_| Ok(()))?;
-        let mut game = Self::from_board(board)
-            .map_err(|cause| start.error(ParseErrorKind::Position(cause)))?;
+        let first_player = board.rules().first_player();
+        let mut game =
+            Self::from_board(board).map_err(|cause| position_error(start, cause, first_player))?;
         each_move(cursor, |at| game.play(at).map(drop))?;
         Ok(game)
     }
@@ -83,62 +84,65 @@ macro_rules! impl_from_str {
 
 impl_from_str!(Rules, Board, Game);
 
-fn end(cursor: Cursor) -> Parsed<()> {
-    match cursor.peek() {
-        None => Ok(()),
-        Some(_) => Err(cursor.unexpected("nothing more")),
+fn position_error(start: Cursor, cause: PositionError, first_player: Player) -> ParseError {
+    let mut error = start.error(ParseErrorKind::Position(cause));
+    let o_may_have_begun = match cause {
+        PositionError::Counts { x, o } => o == x + 1,
+        _ => cause == PositionError::PlayedAfterWin { winner: Player::X },
+    };
+    if o_may_have_begun && first_player == Player::X {
+        error.advice = "; if O began, add first=O after the board";
     }
+    error
 }
 
 fn board(cursor: &mut Cursor, max_side: usize) -> Parsed<Board> {
     let start = *cursor;
-    if let Some(picture) = picture::read(start, max_side)? {
-        return pictured_board(cursor, &picture, max_side);
+    // Nine cells as 0, 1 and 2 would otherwise pass for a size.
+    let word = { start }.take_word();
+    if word.len() >= 9 && word.chars().all(|c| "012/".contains(c)) {
+        return Err(start.error(ParseErrorKind::UnnamedMark(excerpt(word))));
     }
-    if !starts_row(start) {
-        return match cursor.peek() {
-            Some('0'..='9') => sized_rules(cursor, max_side).map(Board::with_rules),
-            _ => Err(cursor.unexpected("a size such as 3x3, or a board such as X.O/.X./..O")),
-        };
-    }
-    let grid = rows(cursor)?;
+    let grid = if let Some(picture) = picture(start, max_side)? {
+        *cursor = picture.end;
+        // A lower limit on the side must refuse a board, and not choose another.
+        picture
+            .choose(|grid| rules(&mut { *cursor }, start, grid.size(), Rules::MAX_SIDE).is_ok())?
+    } else if starts_row(start) || start.peek().is_some_and(is_stone) {
+        rows(cursor)?
+    } else if start.peek().is_some_and(|c| c.is_ascii_digit()) {
+        return sized_rules(cursor, max_side).map(Board::with_rules);
+    } else {
+        return Err(start.unexpected("a size such as 3x3, or a board such as X.O/.X./..O"));
+    };
     rules(cursor, start, grid.size(), max_side).map(|rules| grid.to_board(rules))
 }
 
-/// The one reading of a picture that the win length, or the lack of one, fits.
-fn pictured_board<'a>(
-    cursor: &mut Cursor<'a>,
-    picture: &Picture<'a>,
-    max_side: usize,
-) -> Parsed<Board> {
-    let (start, readings) = (*cursor, &picture.readings);
-    // A lower limit on the side must refuse a board, and not choose another.
-    let fits =
-        |grid: &&Grid| rules(&mut { picture.end }, start, grid.size(), Rules::MAX_SIDE).is_ok();
-    let fitting: Vec<&Grid> = readings.iter().filter(fits).collect();
-    let rivals = match fitting[..] {
-        [one, other, ..] => Some((one, other)),
-        // A lone mark among spaces is more likely a picture with lines missing than a 1×1 board.
-        [only] if only.cells.len() > 1 => None,
-        _ if picture.is_doubtful => Some((&readings[0], &readings[readings.len() - 1])),
-        _ => None,
-    };
-    if let Some((one, other)) = rivals.filter(|(one, other)| one != other) {
-        let (one, other) = (one.describe(), other.describe());
-        return Err(start.error(ParseErrorKind::Ambiguous { one, other }));
+/// A size can start as a picture does, with a label or a numbered cell.
+fn picture(start: Cursor<'_>, max_side: usize) -> Parsed<Option<Picture<'_>>> {
+    let mut after = start;
+    if size(&mut after).is_err() {
+        return Picture::read(start, max_side);
     }
-    let grid = fitting.first().copied().unwrap_or(&readings[0]);
-    *cursor = picture.end;
-    rules(cursor, start, grid.size(), max_side).map(|rules| grid.to_board(rules))
+    let is_digit_row =
+        after.since(start).len() > 2 && after.since(start).trim_matches(['0', '1', '2']).is_empty();
+    let ends_line = after.skip_gap();
+    if after.peek().is_none() || starts_sequel(after) {
+        return Ok(None);
+    }
+    match Picture::read(start, max_side) {
+        Err(_) if ends_line && !is_digit_row => Ok(None),
+        picture => picture,
+    }
 }
 
 fn rows(cursor: &mut Cursor) -> Parsed<Grid> {
     let mut grid = Grid::default();
     loop {
         let start = *cursor;
-        let row = cursor.take_while(|c| cell(c).is_some());
+        let row = cursor.take_while(|c| cell(c).is_some() || is_modifier(c));
         if let Some(c) = cursor.peek().filter(|&c| c != '/' && !starts_gap(c)) {
-            return Err(cursor.error(ParseErrorKind::UnknownCell(c)));
+            return Err(cursor.error(not_a_cell(c)));
         }
         if row.is_empty() {
             return Err(start.unexpected("a row"));
@@ -164,10 +168,17 @@ fn starts_row(cursor: Cursor) -> bool {
 
 fn starts_move(mut cursor: Cursor) -> bool {
     cursor.eat(&['-']);
-    matches!(cursor.peek(), Some('0'..='9' | '('))
+    matches!(cursor.peek(), Some('0'..='9' | '(' | '[' | '{'))
 }
 
 fn sized_rules(cursor: &mut Cursor, max_side: usize) -> Parsed<Rules> {
+    let start = *cursor;
+    let size = size(cursor)?;
+    cursor.skip_gap();
+    rules(cursor, start, size, max_side)
+}
+
+fn size(cursor: &mut Cursor) -> Parsed<(usize, usize)> {
     let start = *cursor;
     let not_a_size = || start.unexpected("a size such as 3 or 3x3");
     let rows = number(cursor, not_a_size)?;
@@ -178,8 +189,7 @@ fn sized_rules(cursor: &mut Cursor, max_side: usize) -> Parsed<Rules> {
     if !cursor.at_word_end() {
         return Err(not_a_size());
     }
-    cursor.skip_gap();
-    rules(cursor, start, (rows, cols), max_side)
+    Ok((rows, cols))
 }
 
 /// Checks a size that was written at `start`, and reads the rules that may follow it.
@@ -252,36 +262,4 @@ fn number(cursor: &mut Cursor, missing: impl Fn() -> ParseError) -> Parsed<usize
         digits => (digits.parse())
             .map_err(|_| start.error(ParseErrorKind::NumberTooLarge(excerpt(digits)))),
     }
-}
-
-fn each_move(
-    mut cursor: Cursor,
-    mut play: impl FnMut(Coord) -> Result<(), MoveError>,
-) -> Parsed<()> {
-    let mut number = 0;
-    while cursor.peek().is_some() {
-        let place = cursor;
-        number += 1;
-        let at = a_move(&mut cursor)
-            .map_err(|cause| place.error(ParseErrorKind::MalformedMove { number, cause }))?;
-        play(at).map_err(|cause| place.error(ParseErrorKind::IllegalMove { number, cause }))?;
-        cursor.skip_gap();
-    }
-    Ok(())
-}
-
-/// Finds where a move ends, and leaves the reading of it to `Coord`.
-fn a_move(cursor: &mut Cursor) -> Result<Coord, ParseCoordError> {
-    let start = *cursor;
-    let bracketed = cursor.eat(&['(']);
-    cursor.skip_spaces();
-    cursor.take_while(|c| c != ',' && c != ';' && !starts_gap(c));
-    if !cursor.eat(&[',', ';']) {
-        return Err(ParseCoordError::NotAPair(excerpt(cursor.since(start))));
-    }
-    cursor.skip_spaces();
-    if !cursor.take_word().contains(')') && bracketed && cursor.eat(&[')']) {
-        cursor.take_word();
-    }
-    cursor.since(start).parse()
 }

@@ -47,6 +47,12 @@ fn reading_is_kind() {
         ("x.. / .o. /\n ...", "X../.O./..."),
         ("x-\n--\n--\nk=2\n1,1", "X./../.. k=2 1,1"),
         ("3 1;2 (0 ; 0)", "3x3 1,2 0,0"),
+        ("3 [(1, 2), (0, 0)]", "3x3 1,2 0,0"),
+        ("3 [\n [\n  1,\n  2\n ],\n [0, 0]\n]", "3x3 1,2 0,0"),
+        ("3 [\"1,2\", \"0,0\"]", "3x3 1,2 0,0"),
+        ("3 1,2, 0,0,\n2,2; (1,1)(0,1),", "3x3 1,2 0,0 2,2 1,1 0,1"),
+        ("3 [1,2]", "3x3 1,2"),
+        ("3 []", "3x3"),
         ("3 first=X", "3x3"),
         ("3 FIRST = o k=2", "3x3 k=2 first=O"),
         ("o.\n..\nfirst=o", "O./.. first=O"),
@@ -93,6 +99,9 @@ fn an_error_names_the_place_and_the_cause() {
         ("O./..", (1, 1), "X moves first, so X must have as many"),
         ("3 1,\n2", (1, 3), "move 1 cannot be read"),
         ("3 1,1,0,0", (1, 3), "move 1 cannot be read"),
+        ("3 [1, 2, 0, 1]", (1, 4), "move 1 cannot be read"),
+        ("3 [(1,1), (0,0)", (1, 16), "close the list of moves"),
+        ("3 [[1,1]] 0,0", (1, 11), "expected nothing more"),
         ("3 (1,1", (1, 3), "move 1 cannot be read"),
         ("3 (1,1 )x", (1, 3), "move 1 cannot be read"),
         ("3 1,1 junk", (1, 7), "move 2 cannot be read"),
@@ -155,7 +164,7 @@ pub fn parses_consistently(text: &str) -> Result<(), TestCaseError> {
     Ok(())
 }
 
-const SYMBOL: &str = "[0-9XOxok=×.,;()/#_|` \\-\r\n\t\u{feff}é]";
+const SYMBOL: &str = "[0-9XOxok=×.,;()/#_|`'\\[\\] \\-\r\n\t\u{feff}é]";
 
 proptest! {
     #![proptest_config(arbitrary::seeded(2000))]

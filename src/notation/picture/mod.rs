@@ -1,136 +1,150 @@
-//! Boards as people draw them: with bars, with spaces between the cells, or with spaces for cells.
+//! Boards as people draw them. `grammar.md` has the model, whose steps are these:
 //!
-//! A picture can often be read in more than one way. This finds each way, and leaves it to the
-//! parser to see which of them the rest of the text fits.
+//! 1. `block` or `list` finds the text of the picture.
+//! 2. `layout` and `frame` set aside all that is not a row of cells.
+//! 3. `parting` cuts every row in the same way.
+//! 4. `drawn` or `blanks` makes a board of the pieces, if they account for all of the text.
+//!
+//! A step that is in doubt goes on with each of its choices, and `choose` compares the results.
 
-mod bare;
-mod barred;
-mod spaced;
+mod blanks;
+mod block;
+mod cells;
+mod drawn;
+mod frame;
+mod labels;
+mod layout;
+mod line;
+mod list;
+mod parting;
+mod pattern;
 
 use alloc::vec::Vec;
 
-use super::{
-    ParseErrorKind, Parsed,
-    cell::cell,
-    cursor::{self, Cursor},
-    grid::Grid,
-};
-use crate::{Player, Rules};
+pub(super) use self::block::starts_sequel;
+use self::{block::Hashes, layout::Layout, parting::Parting};
+use super::{ParseErrorKind, Parsed, cursor::Cursor, grid::Grid};
+use crate::text::excerpt;
 
-/// The printed grid takes four lines a row. Anything much longer is no board.
-const MAX_LINES: usize = 5 * Rules::MAX_SIDE;
+/// A cause, and the slice of the text at fault. Most are dropped, so finding the line can wait.
+type Fault<'a> = (&'a str, ParseErrorKind);
+
+/// One way to read a picture.
+struct Reading {
+    grid: Grid,
+    /// Whether few people who meant this board would draw it so.
+    is_odd: bool,
+    /// Whether it supposes that spaces were lost. It can then be a rival, but is never taken.
+    is_guess: bool,
+}
 
 pub(super) struct Picture<'a> {
+    start: Cursor<'a>,
     /// The likeliest comes first. There is at least one.
-    pub(super) readings: Vec<Grid>,
-    /// Whether the first reading must not be taken, or advised, without naming the last.
-    pub(super) is_doubtful: bool,
+    readings: Vec<Reading>,
     /// Where the win length and the moves would be.
     pub(super) end: Cursor<'a>,
 }
 
-/// The picture at the start of the text, or `None` if that is plain notation or nothing like one.
-pub(super) fn read(start: Cursor, max_side: usize) -> Parsed<Option<Picture>> {
-    let Some((lines, end)) = block(start) else {
-        return Ok(None);
-    };
-    let drawn: Vec<&str> = lines
-        .iter()
-        .copied()
-        .filter(|line| !is_blank(line))
-        .collect();
-    let is_bare = |line: &&str| {
-        line.chars()
-            .all(|c| c.is_whitespace() || matches!(cell(c), Some(Some(_))))
-    };
-    let (readings, is_doubtful) = if drawn.iter().any(|line| line.contains(is_bar)) {
-        (barred::read(start, &drawn)?, false)
-    } else if lines.len() > 1 && lines.iter().all(is_bare) {
-        bare::read(start, &lines, &drawn, max_side)?
-    } else {
-        (spaced::read(start, &drawn)?.into_iter().collect(), false)
-    };
-    Ok((!readings.is_empty()).then_some(Picture {
-        readings,
-        is_doubtful,
-        end,
-    }))
-}
-
-/// The lines up to the win length or the first move, without comments, and the place after them.
-/// A line of spaces is kept, since it may be a row.
-fn block(start: Cursor<'_>) -> Option<(Vec<&str>, Cursor<'_>)> {
-    let (mut lines, mut end, mut is_fenced) = (Vec::new(), start.at_end(), false);
-    for line in start.lines() {
-        if cursor::is_fence(line) {
-            if is_fenced || lines.iter().any(|line: &&str| !is_blank(line)) {
-                end = start.at(line);
-                break;
+impl<'a> Picture<'a> {
+    /// The picture at the start of the text, or `None` if that is plain notation.
+    pub(super) fn read(start: Cursor<'a>, max_side: usize) -> Parsed<Option<Self>> {
+        let (readings, end) = if let Some((layout, end)) = list::layout(start)? {
+            (readings([layout], max_side), end)
+        } else {
+            let Some((lines, end)) = block::lines(start, Hashes::StartComments) else {
+                return Ok(None);
+            };
+            if let Some(hash) = hash_for_a_cell(start, max_side) {
+                return Err(start.at(hash).error(ParseErrorKind::UnknownCell('#')));
+            } else if block::is_plain(&lines) {
+                return Ok(None);
             }
-            lines.clear();
-            is_fenced = true;
-            continue;
-        }
-        let uncommented = line.split('#').next().unwrap_or(line);
-        let sequel = uncommented
-            .split_whitespace()
-            .find(|word| starts_sequel(start.at(word)));
-        let drawing = sequel.map_or(uncommented, |word| start.at(word).since(start.at(line)));
-        if drawing.contains('/') || lines.len() == MAX_LINES {
-            return None;
-        }
-        if drawing.len() == line.len() && !line.is_empty() {
-            lines.push(line);
-        } else if !is_blank(drawing) {
-            // The space before a comment or a move may be a cell, or may only set it apart.
-            let width = lines.first().map_or(0, |first| first.chars().count());
-            let full = drawing
-                .char_indices()
-                .nth(width)
-                .map_or(drawing.len(), |(at, _)| at);
-            lines.push(&drawing[..full.max(drawing.trim_end().len())]);
-        }
-        if let Some(word) = sequel {
-            end = start.at(word);
-            break;
+            match drawn_readings(&lines, max_side) {
+                Err(_) if block::is_phrase(&lines) => return Ok(None),
+                readings => (readings, end),
+            }
+        };
+        let readings = readings.map_err(|(at, cause)| start.at(at).error(cause))?;
+        Ok(Some(Self {
+            start,
+            readings,
+            end,
+        }))
+    }
+
+    /// The one reading that is square or that `fits` the win length. If there is none, it is the
+    /// likeliest, so that the error is about that.
+    pub(super) fn choose(mut self, fits: impl Fn(&Grid) -> bool) -> Parsed<Grid> {
+        // A lone mark among spaces is no 1×1 board.
+        self.prefer(|it| it.grid.cells.len() > 1);
+        // An odd reading counts only if there is no other, or if it alone is square.
+        let has_square = (self.readings.iter()).any(|it| it.grid.is_square() && !it.is_odd);
+        self.prefer(|it| !it.is_odd || (it.grid.is_square() && !has_square));
+        let has_fit = self.prefer(|it| it.grid.is_square() || fits(&it.grid));
+
+        let is_guess = self.readings.iter().all(|it| it.is_guess);
+        let likeliest = self.readings.remove(0).grid;
+        match self.readings.iter().find(|it| it.grid != likeliest) {
+            Some(rival) if has_fit => {
+                let (one, other) = (likeliest.describe(), rival.grid.describe());
+                Err(self.start.error(ParseErrorKind::Ambiguous { one, other }))
+            }
+            _ if is_guess => Err(self.start.error(ParseErrorKind::UnclearSpaces)),
+            _ => Ok(likeliest),
         }
     }
-    end.skip_gap();
-    Some((lines, end))
-}
 
-/// Whether a rule or a move starts here. A number alone could be that of a row.
-fn starts_sequel(mut cursor: Cursor) -> bool {
-    if cursor.peek().is_some_and(|c| "kKfF(".contains(c)) {
-        return true;
+    /// If some readings are wanted, drops the rest and returns true.
+    fn prefer(&mut self, is_wanted: impl Fn(&Reading) -> bool) -> bool {
+        let is_found = self.readings.iter().any(&is_wanted);
+        self.readings.retain(|it| !is_found || is_wanted(it));
+        is_found
     }
-    cursor.eat(&['-']);
-    !cursor.take_while(|c| c.is_ascii_digit()).is_empty() && cursor.eat(&[',', ';'])
 }
 
-/// Reads the text of one cell. Spaces or underscores alone are an empty cell.
-fn lone_cell(start: Cursor, text: &str) -> Parsed<Option<Player>> {
-    let text = unpadded(text);
-    if let Some((at, c)) = text
-        .char_indices()
-        .find(|&(_, c)| cell(c).is_none() && !c.is_whitespace())
-    {
-        return Err(start.at(&text[at..]).error(ParseErrorKind::UnknownCell(c)));
+/// A `#` starts a comment, so where it could be an empty cell the rest would be another board.
+fn hash_for_a_cell(start: Cursor<'_>, max_side: usize) -> Option<&str> {
+    let (lines, _) = block::lines(start, Hashes::AreCells)?;
+    let hash = lines.iter().find_map(|line| line.matches('#').next())?;
+    (lines.len() > 1 && drawn_readings(&lines, max_side).is_ok()).then_some(hash)
+}
+
+fn drawn_readings<'a>(lines: &[&'a str], max_side: usize) -> Result<Vec<Reading>, Fault<'a>> {
+    let layouts = layout::layouts(lines)?;
+    readings(layouts.into_iter().flat_map(frame::removed), max_side)
+}
+
+/// Each way to read each layout or, if there is no way, the fault of the likeliest.
+fn readings<'a>(
+    layouts: impl IntoIterator<Item = Layout<'a>>,
+    max_side: usize,
+) -> Result<Vec<Reading>, Fault<'a>> {
+    let (mut readings, mut first_fault) = (Vec::new(), None);
+    for layout in layouts {
+        for parting in Parting::candidates(&layout) {
+            let reading = match parting {
+                Parting::Tabs | Parting::Columns { .. } => blanks::read(&layout, parting, max_side),
+                _ => drawn::read(&layout, parting),
+            };
+            match reading {
+                Ok(reading) => readings.push(reading),
+                // A lower limit on the side must refuse a board, and not choose another.
+                Err(fault @ (_, ParseErrorKind::Rules(_))) => return Err(fault),
+                Err(fault) => _ = first_fault.get_or_insert(fault),
+            }
+        }
     }
-    if text.len() > 1 {
-        return Err(start.at(text).unexpected("one cell at a time"));
+    match first_fault {
+        Some(fault) if readings.is_empty() => Err(fault),
+        _ => Ok(readings),
     }
-    Ok(text.chars().next().and_then(cell).flatten())
 }
 
-fn unpadded(text: &str) -> &str {
-    text.trim_matches(|c: char| c.is_whitespace() || c == '_')
-}
-
-fn is_bar(c: char) -> bool {
-    matches!(c, '|' | '│' | '┃' | '║')
-}
-
-fn is_blank(line: &str) -> bool {
-    line.trim_start().is_empty()
+fn unexpected<'a>(at: &'a str, expected: &'static str) -> Fault<'a> {
+    let found = excerpt(at.trim());
+    (
+        at.trim_start(),
+        ParseErrorKind::Unexpected { expected, found },
+    )
 }

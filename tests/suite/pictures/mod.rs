@@ -1,5 +1,8 @@
 //! Boards as people paste them.
 
+mod every_style;
+mod styles;
+
 use proptest::{collection::vec, prelude::*, sample::Index};
 use xtreme_tictactoe::{Board, Game, ParseErrorKind, Player, Rules};
 
@@ -10,10 +13,13 @@ use crate::{
 
 #[test]
 fn pasted_boards_have_their_right_values() {
-    for case in include_str!("../data/pasted-boards.jsonl").lines() {
+    let pasted = include_str!("../../data/pasted-boards.jsonl").lines();
+    for case in pasted.chain(include_str!("../../data/drawn-boards.jsonl").lines()) {
         let case: serde_json::Value = serde_json::from_str(case).unwrap();
         let read = case["text"].as_str().unwrap().parse::<Game>();
-        assert_eq!(read.ok(), case["means"].as_str().map(game), "{case}");
+        if read.is_ok() || case["or_refused"] != true {
+            assert_eq!(read.ok(), case["means"].as_str().map(game), "{case}");
+        }
     }
 }
 
@@ -57,6 +63,20 @@ fn other_drawings_read() {
         ),
         ("X  \n   \n  O k=2", "X../.../..O k=2"),
         ("```\n3x3 1,1\n```", "3x3 1,1"),
+        ("X | O | X |\n  |   |   |\nO |   |   |", "XOX/.../O.."),
+        ("|| X || O ||\n||   ||   ||", "XO/.."),
+        ("1 | X |  \n2 |   | O", "X./.O"),
+        ("1. X .\n2. . O", "X./.O"),
+        ("   0  1  2\n0  X\n1     O\n2", "X../.O./..."),
+        ("7|8|X\n4|O|6\n1|2|3", "..X/.O./..."),
+        ("1X3\n456\n789", ".X./.../..."),
+        ("1️⃣❌\n⭕4️⃣", ".X/O."),
+        ("X··/·⭕·/···", "X../.O./..."),
+        ("[\"X\", null, null, \"O\"]", "X./.O"),
+        ("[['X', ' '], # top\n [' ', ' ']] [(1, 1)]", "X./.. 1,1"),
+        ("X,2,3\n4,5,6\n7,8,9\n1,1 0,1", "X../.../... 1,1 0,1"),
+        ("X.. # X\n.O. # O\n...", "X../.O./..."),
+        ("# X..\n# .O.\n# ...\n3", "3x3"),
     ] {
         match (text.parse::<Game>(), means.parse::<Game>()) {
             (read, Ok(meant)) => assert_eq!(read, Ok(meant), "{text:?}"),
@@ -99,10 +119,10 @@ fn two_readings_are_both_named() {
         ),
         ("  | X |\n  | O |\nk=2", ["X/O", ".X./.O."]),
         ("X|O|X\n-|-|-\nO|X|O\nk=3", ["XOX/.../OXO", "XOX/OXO"]),
-        ("X   \n    \n    ", ["1x1 board X", "X.../..../...."]),
-        ("O    \n X   \n  X  ", ["O/X/X", "O..../.X.../..X.."]),
-        ("O   \n X \n  X\nk=3", ["O/X/X", "O.../.X../..X."]),
-        ("   \nX\n   ", ["1x1 board X", ".../X../..."]),
+        ("X\n  X\n  O", ["X../..X/..O", "X../.X./.O."]),
+        (" XOX\n OOX\n XXO\n    ", ["XOX/OOX/XXO", ".XOX/.OOX/.XXO"]),
+        ("X    \n  O X\nO    \nk=5", ["3x5", "X../.OX/O.."]),
+        ("1 2 3\nX O X\nO X O\nk=3", ["2x3", ".../XOX/OXO"]),
     ] {
         let error = text.parse::<Board>().expect_err(text);
         assert!(
@@ -131,8 +151,28 @@ fn a_fault_in_a_picture_has_its_true_cause() {
             (4, 1),
             "one row between each two rules",
         ),
-        ("  0 1\n0 X .\n2 . O", (3, 1), "the next row's number"),
-        ("  0 1 2\n0 X .\n1 . O", (1, 3), "a number for each column"),
+        ("  0 1\n0 X .\n2 . O", (2, 1), "must count in order"),
+        ("  0 1 2\n0 X .\n1 . O", (1, 3), "a label for each column"),
+        ("X - -\n- -\n- O -\nk=3", (2, 1), "length 2"),
+        ("X _O\n_ _\nk=2", (1, 3), "one cell at a time"),
+        ("X\n\tO\tX\nO", (1, 1), "write . for each empty cell"),
+        ("O   \n X \n  X\nk=3", (1, 1), "write . for each empty cell"),
+        ("X # O\n# X #\n# # #", (1, 3), "'#' is not a cell"),
+        ("###\nXOX\nOXO\nk=3", (1, 1), "'#' is not a cell"),
+        (
+            "⬛⬜\n⬜⬜",
+            (1, 2),
+            "an empty cell that looks like the first",
+        ),
+        ("[\"X\", null]\nk=2", (1, 1), "a list for each row"),
+        ("● ○\n. .", (1, 1), "whose mark"),
+        ("●○/..", (1, 1), "whose mark"),
+        ("000000012", (1, 1), "whose mark"),
+        ("100\n021\n200", (1, 2), "whose mark"),
+        ("[[1, 1], [-1, 0]]", (1, 6), "whose mark"),
+        ("[1, 1, 0]\n[-1, 0, 0]\n[0, 0, -1]", (1, 5), "whose mark"),
+        ("O . .\n. . .\n. . .", (1, 1), "add first=O"),
+        ("XXX/OO./O..", (1, 1), "add first=O"),
         (
             "X . .\n. O\n. . .",
             (2, 1),
@@ -166,86 +206,68 @@ fn the_largest_grid_reads_back_within_the_limit_on_the_side() {
     assert!(Board::parse_with_max_side(&text, 4095).is_err());
 }
 
-const STYLES: usize = 8;
-
-/// The marks in one of the ways that people draw them.
-fn draw(board: &Board, style: usize) -> String {
-    let cols = board.rules().cols();
-    let rows = |empty: &str, (left, between, right): (&str, &str, &str)| -> Vec<String> {
-        let cells = board
-            .cells()
-            .map(|(_, mark)| mark.map_or(empty.into(), |by| by.to_string()));
-        let row = |cells: &[String]| format!("{left}{}{right}", cells.join(between));
-        Vec::from_iter(cells).chunks(cols).map(row).collect()
-    };
-    let rule = vec!["---"; cols].join("+");
-    match style {
-        0 => board.to_string(),
-        1 => rows(" ", (" ", " | ", " ")).join(&format!("\r\n{rule}\r\n")),
-        2 => rows(" ", ("| ", " | ", " |")).join("\n"),
-        3 => format!(
-            "+{rule}+\n{}\n+{rule}+",
-            rows(" ", ("| ", " | ", " |")).join(&format!("\n+{rule}+\n"))
-        ),
-        4 => rows(".", ("", "|", "")).join("\n"),
-        5 => rows(".", ("", " ", " ")).join("\n"),
-        6 => {
-            let heading = String::from_iter((0..cols).map(|col| format!("{col:3}")));
-            let numbered = rows(".", ("  ", "  ", ""))
-                .into_iter()
-                .zip(0..)
-                .map(|(row, n)| format!("\n{n:2}{row}"));
-            format!("  {heading}{}", String::from_iter(numbered))
-        }
-        _ if cols == board.rules().rows() => rows(" ", ("", "", "")).join("\n"),
-        _ => rows(".", ("", "", "")).join("\n"),
-    }
+/// The first line was once counted again for each comment, and a long one took seconds.
+#[test]
+fn a_line_too_long_for_a_picture_is_refused() {
+    let text = format!("{}\n{}", "X".repeat(1 << 20), "X # mine\n".repeat(4000));
+    let error = text.parse::<Board>().unwrap_err();
+    assert!(matches!(
+        error.kind(),
+        ParseErrorKind::RaggedRow { len: 1, .. }
+    ));
 }
 
 /// A picture with the rules that it does not show, perhaps in a fence.
-fn pasted(board: &Board, style: usize, is_fenced: bool) -> String {
+fn pasted(picture: &str, rules: Rules, is_fenced: bool) -> String {
     let fence = if is_fenced { "```" } else { "" };
-    let rules = board.rules().to_string();
+    let rules = rules.to_string();
     let (_, unseen) = rules.split_once(' ').unwrap_or_default();
-    format!("{fence}\n{}\n{fence}\n{unseen}\n", draw(board, style))
+    format!("{fence}\n{picture}\n{fence}\n{unseen}\n")
 }
 
 proptest! {
     #![proptest_config(arbitrary::seeded(3000))]
 
     #[test]
-    fn a_drawn_board_reads_back((board, _) in arbitrary::board(), style in 0..STYLES, is_fenced: bool) {
+    fn the_printed_grid_reads_back((board, _) in arbitrary::board(), is_fenced: bool) {
         let rules = board.rules();
         prop_assume!(rules.cols() > 1);
-        let text = pasted(&board, style, is_fenced);
+        let text = pasted(&board.to_string(), rules, is_fenced);
         match text.parse::<Board>() {
             Ok(read) => prop_assert_eq!(read, board, "{}", text),
-            Err(error) => {
-                // Only with a win length can a picture be taken for a board of another shape.
-                let could_be_another = text.contains("k=") && (rules.rows() == 1 || style == 7);
-                let is_ambiguous = matches!(error.kind(), ParseErrorKind::Ambiguous { .. });
-                prop_assert!(could_be_another && is_ambiguous, "{}\n{}", text, error);
-            }
+            // The three lines of a lone row could be three rows.
+            Err(error) => prop_assert!(
+                rules.rows() == 1 && matches!(error.kind(), ParseErrorKind::Ambiguous { .. }),
+                "{}\n{}", text, error
+            ),
         }
     }
 
     #[test]
-    fn moves_may_follow_a_picture(game in arbitrary::game(), style in 0..STYLES - 1, is_fenced: bool) {
-        prop_assume!(game.rules().cols() > 1 && game.rules().rows() > 1);
+    fn moves_may_follow_a_picture(game in arbitrary::game(), style: Index, is_fenced: bool, is_crlf: bool) {
         let mut start = game.clone();
         start.reset();
+        let picture = style.get(&styles::ALL).draw(start.board());
+        let alone = format!("{picture}\nk={}", game.rules().win_length());
+        prop_assume!(alone.parse::<Board>().is_ok_and(|read| read.cells().eq(start.board().cells())));
+
         let moves = String::from_iter(game.history().map(|at| format!("{};{} ", at.row, at.col)));
-        prop_assert_eq!((pasted(start.board(), style, is_fenced) + &moves).parse(), Ok(game));
+        let text = pasted(&picture, game.rules(), is_fenced) + &moves;
+        let text = text.replace('\n', if is_crlf { "\r\n" } else { "\n" });
+        prop_assert_eq!(text.parse(), Ok(game), "{}", text);
     }
 
     /// A slip may be refused, but a board that is read must have every mark that was drawn.
     #[test]
     fn a_mutated_picture_loses_no_mark(
         (board, _) in arbitrary::board(),
-        style in 0..STYLES,
+        style: Index,
         edits in vec((any::<Index>(), 0..3usize, "[XO0-2.|+_ \\-\n\té]?"), 1..4),
     ) {
-        let mut text: Vec<char> = draw(&board, style).chars().collect();
+        // Further on, a letter that labels a line could be O or X.
+        let style = style.get(&styles::ALL);
+        prop_assume!(board.rules().rows().max(board.rules().cols()) < 14 && style.marks == ["X", "O"]);
+        let mut text: Vec<char> = style.draw(&board).chars().collect();
         for (place, removed, inserted) in edits {
             let start = place.index(text.len() + 1);
             text.splice(start..text.len().min(start + removed), inserted.chars());

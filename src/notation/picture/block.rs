@@ -1,0 +1,144 @@
+//! The lines of a picture: all that comes before the win length or the first move.
+
+use alloc::vec::Vec;
+
+use super::{
+    Cursor,
+    line::{is_bar, is_blank, width},
+};
+use crate::{
+    Rules,
+    notation::{
+        cell::{cell, is_mark},
+        cursor::{COMMAS, is_fence},
+    },
+};
+
+/// The printed grid takes four lines a row. Anything much longer or wider is no picture.
+pub(super) const MAX_LINES: usize = 5 * Rules::MAX_SIDE;
+const MAX_LINE_BYTES: usize = 32 * Rules::MAX_SIDE;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Hashes {
+    StartComments,
+    /// Except before words. Such a picture is only read so that it can be refused.
+    AreCells,
+}
+
+/// The lines without their comments, and the place after them. Blank lines are kept, since they
+/// may be rows. There is at least one line: `None` means that the text is no picture.
+pub(super) fn lines(start: Cursor<'_>, hashes: Hashes) -> Option<(Vec<&str>, Cursor<'_>)> {
+    let (mut lines, mut end) = (Vec::new(), start.at_end());
+    let (mut is_fenced, mut scan, mut first_width) = (false, Scan::default(), 0);
+    for line in start.lines() {
+        if is_fence(line) {
+            if is_fenced || scan.has_begun {
+                end = start.at(line);
+                break;
+            }
+            (lines, is_fenced, first_width) = (Vec::new(), true, 0);
+            continue;
+        }
+        let is_wordy = |text: &str| text.contains(|c: char| c.is_alphanumeric() && !is_mark(c));
+        let uncommented = match line.split_once('#') {
+            Some((before, after)) if hashes == Hashes::StartComments || is_wordy(after) => before,
+            _ => line,
+        };
+        let sequel = scan.sequel(start, uncommented);
+        let mut drawing = sequel.map_or(uncommented, |sequel| sequel.since(start.at(line)));
+        if drawing.len() > MAX_LINE_BYTES || lines.len() == MAX_LINES || drawing.contains('/') {
+            return None;
+        }
+        let is_whole = drawing.len() == line.len();
+        if !is_whole {
+            // The space before a comment or a move may be a cell, or may only set it apart.
+            let full = drawing.char_indices().nth(first_width);
+            let full = full.map_or(drawing.len(), |(at, _)| at);
+            drawing = &drawing[..full.max(drawing.trim_end().len())];
+        }
+        if is_whole || !is_blank(drawing) {
+            lines.push(drawing);
+            if first_width == 0 {
+                first_width = width(drawing);
+            }
+        }
+        if let Some(sequel) = sequel {
+            end = sequel;
+            break;
+        }
+    }
+    end.skip_gap();
+    (!lines.is_empty()).then_some((lines, end))
+}
+
+/// Whether these are rows as the notation writes them, with no space that could be a cell.
+pub(super) fn is_plain(lines: &[&str]) -> bool {
+    let rows = || lines.iter().map(|it| it.trim()).filter(|it| !it.is_empty());
+    let cols = rows().next().map_or(0, width);
+    let has_spaces = lines.iter().any(|line| line.contains(char::is_whitespace));
+    let has_empty_cell = rows().any(|row| !row.chars().all(is_mark));
+    rows().all(|row| width(row) == cols && row.chars().all(|c| cell(c).is_some()))
+        && (has_empty_cell || !has_spaces)
+}
+
+/// Whether this is at most one line, with little in it to say that it was meant as a picture.
+pub(super) fn is_phrase(lines: &[&str]) -> bool {
+    let mut drawn = lines.iter().filter(|line| !is_blank(line));
+    let has_cells = |line: &&str| line.contains(is_bar) || line.matches(COMMAS).nth(1).is_some();
+    !drawn.next().is_some_and(has_cells) && drawn.next().is_none()
+}
+
+/// What the words of a picture have shown so far.
+#[derive(Default)]
+struct Scan {
+    has_begun: bool,
+    has_commas: bool,
+}
+
+impl Scan {
+    /// Where in this line a rule or a move starts.
+    fn sequel<'a>(&mut self, text: Cursor<'a>, line: &'a str) -> Option<Cursor<'a>> {
+        let mut follows_comma = false;
+        for word in line.split_whitespace().take(MAX_LINE_BYTES) {
+            let here = text.at(word);
+            // Among commas, `4, 5, 6` and `4,X,6` are rows of numbered cells.
+            let may_be_cells = self.has_commas || !self.has_begun;
+            let is_cells = may_be_cells && (follows_comma || starts_three_cells(here));
+            if !is_cells && starts_sequel(here) {
+                return Some(here);
+            }
+            self.has_begun = true;
+            self.has_commas |= word.contains(COMMAS);
+            follows_comma = word.ends_with(COMMAS);
+        }
+        None
+    }
+}
+
+/// Whether a rule or a move starts here. A letter or a number alone could be a row's label.
+pub(in crate::notation) fn starts_sequel(mut cursor: Cursor) -> bool {
+    let mut after_name = cursor;
+    let name = after_name.take_while(|c| c.is_ascii_alphabetic());
+    if !name.is_empty() {
+        let has_value = after_name.eat(&['=']) || after_name.peek().is_some_and(char::is_numeric);
+        return name.eq_ignore_ascii_case("first") || (name.eq_ignore_ascii_case("k") && has_value);
+    }
+    // A list of moves may open here, and then its first move.
+    for _ in 0..2 {
+        if cursor.eat(&['(', '[', '{', '"', '\'']) {
+            cursor.take_while(char::is_whitespace);
+        }
+    }
+    cursor.eat(&['-']);
+    !cursor.take_while(|c| c.is_ascii_digit()).is_empty() && cursor.eat(&COMMAS)
+}
+
+pub(super) fn starts_three_cells(mut cursor: Cursor) -> bool {
+    cursor.eat(&['[', '(']);
+    cursor.skip_spaces();
+    cursor.take_while(|c| c.is_ascii_digit() || c == '-');
+    let has_comma = cursor.eat(&COMMAS);
+    cursor.skip_spaces();
+    cursor.take_while(|c| !c.is_whitespace() && !",;)]".contains(c));
+    has_comma && cursor.eat(&COMMAS)
+}

@@ -1,0 +1,137 @@
+//! The marks and the empty cells in the pieces of each row.
+
+use super::{
+    Fault, Grid, ParseErrorKind,
+    layout::Layout,
+    parting::{Parting, unquoted},
+    unexpected,
+};
+use crate::{
+    Player,
+    notation::cell::{cell, is_dark, is_modifier, not_a_cell},
+    text::excerpt,
+};
+
+/// What a piece of a row shows.
+#[derive(Clone, Copy, PartialEq)]
+enum Look {
+    Mark(Player),
+    Empty(char),
+    Null,
+    Number,
+}
+
+/// Also says whether the empty cells differ in look. With `fill_to`, rows may lack their ends.
+pub(super) fn read_grid<'a>(
+    layout: &Layout<'a>,
+    rows: &[&'a str],
+    parting: Parting,
+    fill_to: Option<usize>,
+) -> Result<(Grid, bool), Fault<'a>> {
+    let cells = |row| (parting.cells(row)).ok_or_else(|| unexpected(row, "each cell in quotes"));
+    let first_row = rows.first().unwrap_or(&layout.rows[0]);
+    let cols = fill_to.map_or_else(|| cells(first_row).map(Iterator::count), Ok)?;
+    if cols == 0 {
+        return Err(unexpected(first_row, "a row"));
+    }
+
+    let mut grid = Grid {
+        cols,
+        ..Grid::default()
+    };
+    let (mut first_empty, mut is_mixed) = (None, false);
+    // Cells may count from 0 or from 1, and from the top row or from the bottom one.
+    let may_count = rows.len() > 1 && cols > 1;
+    let may_count_up = may_count && layout.heading.is_none();
+    let mut numberings = [may_count, may_count, may_count_up, may_count_up];
+    for (row, text) in rows.iter().enumerate() {
+        for (col, piece) in cells(text)?.enumerate() {
+            let (shown, look) = look_of(piece, parting)?;
+            if let Look::Mark(player) = look {
+                grid.cells.push(Some(player));
+                continue;
+            }
+            grid.cells.push(None);
+            if look == Look::Number {
+                let [down, up] = [row, rows.len() - 1 - row].map(|row| row * cols + col);
+                for (holds, own) in numberings.iter_mut().zip([down, down + 1, up, up + 1]) {
+                    *holds &= shown.parse() == Ok(own);
+                }
+                if !numberings.contains(&true) {
+                    return Err(unnamed(shown));
+                }
+            }
+            let (first_shown, first) = *first_empty.get_or_insert((shown, look));
+            is_mixed |= look != first;
+            if look != first && !may_mix([first, look], parting) {
+                return Err(match (first, look) {
+                    (Look::Number, _) => unnamed(first_shown),
+                    (_, Look::Number) => unnamed(shown),
+                    _ => unexpected(shown, "X, O, or an empty cell that looks like the first"),
+                });
+            }
+        }
+        let (len, expected) = (grid.cells.len() - row * cols, cols);
+        let is_fillable = fill_to.is_some()
+            && grid
+                .cells
+                .iter()
+                .skip((row + 1) * cols)
+                .all(Option::is_none);
+        if len != cols && !is_fillable {
+            return Err((
+                text.trim_start(),
+                ParseErrorKind::RaggedRow { len, expected },
+            ));
+        }
+        grid.cells.resize((row + 1) * cols, None);
+    }
+    match layout.heading {
+        Some(it) if it.cols != cols => Err(unexpected(it.line, "a label for each column")),
+        _ => Ok((grid, is_mixed)),
+    }
+}
+
+fn unnamed(number: &str) -> Fault<'_> {
+    (number, ParseErrorKind::UnnamedMark(excerpt(number)))
+}
+
+/// Otherwise one of two looks may be a player's mark, or what follows a row's last comma.
+fn may_mix(looks: [Look; 2], parting: Parting) -> bool {
+    let is_plainly_empty = |look: &Look| matches!(look, &Look::Empty(c) if !is_dark(c));
+    looks.iter().all(is_plainly_empty) && !matches!(parting, Parting::Commas(_))
+}
+
+/// The piece without its quotes and padding, and what that shows.
+fn look_of(piece: &str, parting: Parting) -> Result<(&str, Look), Fault<'_>> {
+    let mut text = piece.trim();
+    while let Some(inside) = unquoted(text.strip_prefix("Some").unwrap_or(text)) {
+        text = inside;
+    }
+    // Between bars, underscores may underline a cell.
+    let is_underlined = parting == Parting::Bars && text.contains('_');
+    let padding = if is_underlined { '_' } else { ' ' };
+    let text = text.trim_matches(|c: char| c.is_whitespace() || c == padding || is_modifier(c));
+    let is_cell = |c| cell(c).is_some() || is_dark(c);
+    let is_word = |word: &&str| text.eq_ignore_ascii_case(word);
+    let mut chars = text.chars();
+    let look = match (chars.next(), chars.next()) {
+        (None, _) => Look::Empty(padding),
+        (Some(c), None) if is_cell(c) => cell(c).flatten().map_or(Look::Empty(c), Look::Mark),
+        _ if ["none", "null", "nil", "undefined", "nan"]
+            .iter()
+            .any(is_word) =>
+        {
+            Look::Null
+        }
+        _ if text.parse().is_ok_and(f32::is_finite) => Look::Number,
+        _ => {
+            let stray = text
+                .char_indices()
+                .find(|&(_, c)| !is_cell(c) && !c.is_whitespace());
+            let fault = stray.map(|(at, c)| (&text[at..], not_a_cell(c)));
+            return Err(fault.unwrap_or_else(|| unexpected(text, "one cell at a time")));
+        }
+    };
+    Ok((text, look))
+}

@@ -1,0 +1,42 @@
+//! Readings in which a character or a separator shows where each cell is.
+
+use alloc::vec::Vec;
+
+use super::{
+    Fault, ParseErrorKind, Reading,
+    cells::read_grid,
+    layout::Layout,
+    line::{is_bare, is_blank, is_tight, line_up, width},
+    parting::Parting,
+};
+
+pub(super) fn read<'a>(layout: &Layout<'a>, parting: Parting) -> Result<Reading, Fault<'a>> {
+    let is_loose = !layout.is_opened && !layout.is_closed && layout.rule.is_none();
+    let is_row = |row: &&str| !is_loose || !is_blank(row);
+    let rows = Vec::from_iter(layout.rows.iter().copied().filter(is_row));
+
+    // Marks alone make a full board, whose rows line up. Plain rows need not, if one is too long
+    // or too far in to be what trimming has left of a 3×3 board.
+    let is_staggered = rows.iter().all(|row| is_bare(row)) && !line_up(&rows);
+    let is_long = |row: &&str| matches!((width(row.trim()), width(row)), (3.., _) | (2, 5..));
+    let are_plain = parting == Parting::Characters && is_loose && rows.iter().any(is_long);
+    if is_staggered && !are_plain && layout.heading.is_none() {
+        return Err((rows[0].trim_start(), ParseErrorKind::UnclearSpaces));
+    }
+    let (grid, has_mixed_cells) = read_grid(layout, &rows, parting, None)?;
+
+    // Among marks and bars alone, `||` holds an empty cell. Elsewhere it is one bar.
+    let misreads_bars = rows.iter().any(|row| row.contains("||"))
+        && rows.iter().all(|row| is_tight(row)) == (parting == Parting::DoubledBars);
+    // A line of spaces is more likely a row than not, unless a real game is left without it.
+    let skips_row = layout
+        .rows
+        .iter()
+        .any(|row| !is_row(row) && !row.is_empty())
+        && !(grid.is_square() && grid.cols > 2);
+    Ok(Reading {
+        grid,
+        is_odd: layout.is_odd || is_staggered || has_mixed_cells || misreads_bars || skips_row,
+        is_guess: false,
+    })
+}

@@ -1,0 +1,109 @@
+//! The letters or numbers that count the rows and the columns.
+
+use alloc::vec::Vec;
+
+use super::{
+    layout::Layout,
+    line::{column_of, has_only_strokes, is_bar, is_blank},
+};
+use crate::{Rules, notation::cell::is_modifier};
+
+/// A line of labels for the columns.
+#[derive(Clone, Copy)]
+pub(super) struct Heading<'a> {
+    pub(super) line: &'a str,
+    pub(super) cols: usize,
+    /// The place of the first label in the line, and the step to the next.
+    pub(super) first: usize,
+    pub(super) pitch: usize,
+}
+
+/// A heading from above the rows or below them, and the lines without those headings.
+pub(super) fn without_headings<'a>(lines: &[&'a str]) -> (Option<Heading<'a>>, Vec<&'a str>) {
+    let is_drawn = |line: &&str| !is_blank(line) && !has_only_strokes(line);
+    let heading_at = |at: Option<usize>| Some((at?, heading(lines[at?])?));
+    let top = heading_at(lines.iter().position(is_drawn));
+    let bottom = heading_at(lines.iter().rposition(is_drawn))
+        .filter(|&(at, it)| top.is_none_or(|(above, top)| above < at && top.cols == it.cols));
+    let rest = top.map_or(0, |(at, _)| at + 1)..bottom.map_or(lines.len(), |(at, _)| at);
+    (top.or(bottom).map(|(_, it)| it), lines[rest].to_vec())
+}
+
+fn heading(line: &str) -> Option<Heading<'_>> {
+    let words = line.split(|c| may_surround_label(c) || ",;:".contains(c));
+    let words = words.filter(|word| !word.is_empty());
+    let mut labels = Vec::from_iter(words.take(Rules::MAX_SIDE + 1));
+    if let [run_together] = labels[..] {
+        labels = Vec::from_iter(run_together.matches(|_| true).take(Rules::MAX_SIDE + 1));
+    }
+    let first = column_of(labels.first()?, line);
+    count_in_order(&labels).then(|| Heading {
+        line,
+        cols: labels.len(),
+        first,
+        pitch: labels.get(1).map_or(1, |it| column_of(it, line) - first),
+    })
+}
+
+/// Takes any labels from the left of the rows, and from their right.
+pub(super) fn remove_from_rows(layout: &mut Layout) {
+    if let Some(rows) = without_labels(&layout.rows, left_label) {
+        (layout.rows, layout.is_opened) = (rows, true);
+    }
+    if let Some(rows) = without_labels(&layout.rows, right_label).filter(|it| it.len() > 1) {
+        (layout.rows, layout.is_closed) = (rows, true);
+    }
+}
+
+fn without_labels<'a>(
+    rows: &[&'a str],
+    label_and_rest: fn(&str) -> Option<(&str, &str)>,
+) -> Option<Vec<&'a str>> {
+    let pairs = rows.iter().map(|row| label_and_rest(row));
+    let (labels, rests): (Vec<_>, Vec<_>) = pairs.collect::<Option<_>>()?;
+    count_in_order(&labels).then_some(rests)
+}
+
+/// One of these sets a label apart from the cells. A second would be an empty cell.
+const GAPS: [char; 4] = [' ', '\t', ',', ';'];
+
+fn left_label(row: &str) -> Option<(&str, &str)> {
+    let row = row.trim_start_matches(may_surround_label);
+    let digits = row.bytes().take_while(u8::is_ascii_digit).count();
+    let (label, rest) = row.split_at_checked(digits.max(1))?;
+    let is_ending =
+        |c| is_modifier(c) || "\":)]".contains(c) || (c == '.' && rest.starts_with(". "));
+    let rest = rest.trim_start_matches(is_ending);
+    Some((label, rest.strip_prefix(GAPS).unwrap_or(rest)))
+}
+
+fn right_label(row: &str) -> Option<(&str, &str)> {
+    let row = row.trim_end_matches(may_surround_label);
+    let digits = row.bytes().rev().take_while(u8::is_ascii_digit).count();
+    let (rest, label) = row.split_at_checked(row.len().checked_sub(digits.max(1))?)?;
+    Some((label, rest.strip_suffix(GAPS).unwrap_or(rest)))
+}
+
+fn may_surround_label(c: char) -> bool {
+    c.is_whitespace() || is_bar(c) || is_modifier(c) || "\"'[]()".contains(c)
+}
+
+/// Whether the labels count from 0, 1 or `a`, in either direction.
+fn count_in_order(labels: &[&str]) -> bool {
+    let is_first = |it: &&str| matches!(it.parse(), Ok(0u8 | 1)) || it.eq_ignore_ascii_case("a");
+    let pairs = || labels.windows(2);
+    (labels.first().is_some_and(is_first) && pairs().all(|pair| is_next(pair[0], pair[1])))
+        || (labels.last().is_some_and(is_first) && pairs().all(|pair| is_next(pair[1], pair[0])))
+}
+
+/// Numbers may show only their last digit, and letters may skip `i`, as in Go.
+fn is_next(label: &str, next: &str) -> bool {
+    if let (Ok(label), Ok(next)) = (label.parse::<u32>(), next.parse::<u32>()) {
+        return next.checked_sub(label) == Some(1) || (label, next) == (9, 0);
+    }
+    match (label.as_bytes(), next.as_bytes()) {
+        (b"h", b"j") | (b"H", b"J") => true,
+        (&[label], &[next]) => next.is_ascii_alphabetic() && next - 1 == label,
+        _ => false,
+    }
+}

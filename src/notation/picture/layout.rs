@@ -1,0 +1,106 @@
+//! Which lines of a picture are its rows, and not labels, rules or padding.
+
+use alloc::vec::Vec;
+
+use super::{
+    Fault,
+    labels::{self, Heading},
+    line::{bars, has_only_strokes, is_bare, is_blank, is_padding, width},
+    pattern::{Picked, pick_rows},
+    unexpected,
+};
+
+/// The rows of a picture, and what was set aside that bears on how to part them.
+#[derive(Clone, Default)]
+pub(super) struct Layout<'a> {
+    /// There is at least one.
+    pub(super) rows: Vec<&'a str>,
+    /// The whole line that holds each row.
+    pub(super) lines: Vec<&'a str>,
+    pub(super) heading: Option<Heading<'a>>,
+    pub(super) rule: Option<&'a str>,
+    /// Whether a label, a frame or a bracket shows where each row starts, and where it ends.
+    pub(super) is_opened: bool,
+    pub(super) is_closed: bool,
+    /// Whether an empty line, which could be a trimmed row, comes before the rows or after them.
+    pub(super) has_empty_line: bool,
+    /// Whether few people would draw a board in this way.
+    pub(super) is_odd: bool,
+}
+
+/// Each way to pick out the rows, the likeliest first. There is at least one.
+pub(super) fn layouts<'a>(lines: &[&'a str]) -> Result<Vec<Layout<'a>>, Fault<'a>> {
+    // What looks like a heading may be a row of numbered cells.
+    let (heading, rest) = labels::without_headings(lines);
+    let mut layouts = heading.map_or(Vec::new(), |_| ruled(&rest, heading));
+    layouts.extend(ruled(lines, None));
+    if layouts.is_empty() {
+        let mut bands = lines.split(|line| has_only_strokes(line));
+        let crowded = bands.find_map(|band| band.iter().filter(|it| !is_padding(it)).nth(1));
+        let line = crowded.unwrap_or(&lines[0]);
+        return Err(unexpected(line, "one row between each two rules"));
+    }
+    Ok(layouts)
+}
+
+fn ruled<'a>(all: &[&'a str], heading: Option<Heading<'a>>) -> Vec<Layout<'a>> {
+    let is_sure_rule = sure_rule_test(all);
+    // Among marks alone, a blank line may be a row.
+    let is_bare = all
+        .iter()
+        .all(|line| has_only_strokes(line) || is_bare(line));
+    let mut lines = Vec::from_iter(all.iter().copied().filter(|it| is_bare || !is_blank(it)));
+    for is_outside in [&str::is_empty as &dyn Fn(&str) -> bool, &is_sure_rule] {
+        lines.drain(..lines.iter().take_while(|line| is_outside(line)).count());
+        while lines.pop_if(|line| is_outside(line)).is_some() {}
+    }
+
+    let mut layouts = Vec::new();
+    for Picked { rows, rule } in pick_rows(&lines, heading.is_some()) {
+        // What could be a row that lacks a cell is no rule.
+        let unsure_rule = rule.filter(|rule| !is_sure_rule(rule));
+        let span = |line: &str| match bars(line) {
+            0 => (0, width(line.trim())),
+            bars => (bars, 0),
+        };
+        let is_short = |rule| rows.last().is_some_and(|row| span(rule) != span(row));
+        if unsure_rule.is_some_and(is_short) || rows.iter().any(|row| is_sure_rule(row)) {
+            continue;
+        }
+        // `-|-|-` is an odd rule where a dash could be an empty cell.
+        let stroke = unsure_rule.and_then(|rule| rule.chars().find(|&c| "-_".contains(c)));
+        let mut layout = Layout {
+            is_odd: stroke.is_some_and(|c| is_bare || rows.iter().any(|row| row.contains(c))),
+            lines: rows.clone(),
+            rows,
+            heading,
+            rule: rule.or(all.iter().copied().rfind(|line| is_sure_rule(line))),
+            has_empty_line: all.starts_with(&[""]) || all.ends_with(&["", ""]),
+            ..Layout::default()
+        };
+        labels::remove_from_rows(&mut layout);
+        layouts.push(layout);
+    }
+    layouts
+}
+
+/// A test for a line of strokes that is too unlike the rows to be one with every cell empty.
+fn sure_rule_test(lines: &[&str]) -> impl Fn(&str) -> bool {
+    let drawn = lines
+        .iter()
+        .find(|it| !is_blank(it) && !has_only_strokes(it));
+    let barred = lines.iter().find(|line| bars(line) > 0);
+    let row = drawn.or(barred).map_or("", |row| row.trim());
+    let has_bars = bars(row) > 0;
+    let is_spaced = row.contains(char::is_whitespace);
+    let cells_touch = bars(row) <= 2 && !is_spaced;
+    move |line| {
+        let line = line.trim();
+        let has_gaps = line.contains(char::is_whitespace);
+        let is_solid = line.contains("--") && !cells_touch && (has_bars || !has_gaps);
+        let is_markdown = line.starts_with("|-") && is_spaced && !has_gaps;
+        let has_other_strokes = line.contains(|c: char| !"-_|".contains(c) && !c.is_whitespace());
+        has_only_strokes(line)
+            && (is_solid || is_markdown || has_other_strokes || (bars(line) > 0) != has_bars)
+    }
+}

@@ -1,0 +1,118 @@
+//! The ways to cut a row into cells.
+
+use alloc::{boxed::Box, vec, vec::Vec};
+
+use super::{
+    layout::Layout,
+    line::{column_of, is_bar, is_bare, is_blank, width},
+};
+use crate::notation::{cell::is_modifier, cursor::closer};
+
+/// A cell and the spaces round it take at most this many characters, unless labels show more.
+const MAX_PITCH: usize = 3;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Parting {
+    /// `X | O`
+    Bars,
+    /// `X || O`
+    DoubledBars,
+    /// `X,O`, `X;O`
+    Commas(char),
+    /// `'X' 'O'`, `[X][O]`
+    Quotes,
+    /// `X . O`
+    Words,
+    /// `X.O`
+    Characters,
+    /// As `Commas`, but an editor may have trimmed the last cells away.
+    Tabs,
+    /// A cell at every `pitch`th character from `first` on, so that a space can be one.
+    Columns { first: usize, pitch: usize },
+}
+
+impl Parting {
+    /// The ways that could fit these rows, the likeliest first.
+    pub(super) fn candidates(layout: &Layout) -> Vec<Self> {
+        let any_row = |test: &dyn Fn(&str) -> bool| layout.rows.iter().any(|row| test(row));
+        if any_row(&|row| row.contains("||")) {
+            return vec![Self::Bars, Self::DoubledBars];
+        } else if any_row(&|row| row.contains(is_bar)) {
+            return vec![Self::Bars];
+        } else if let Some(comma) = ",;".chars().find(|&c| any_row(&|row| row.contains(c))) {
+            return vec![Self::Commas(comma)];
+        } else if any_row(&|row| row.trim_start().starts_with(['\'', '"', '['])) {
+            return vec![Self::Quotes];
+        }
+        let mut partings = match any_row(&|row| row.trim().contains(char::is_whitespace)) {
+            true => vec![Self::Words],
+            false => vec![Self::Characters],
+        };
+        // White space can be a cell only where no empty cell is drawn.
+        if layout.rows.len() > 1 && !any_row(&|row| !is_bare(row)) {
+            match any_row(&|row| row.contains('\t')) {
+                true => partings.push(Self::Tabs),
+                false => partings.extend(Self::columns(layout)),
+            }
+        }
+        partings
+    }
+
+    fn columns(layout: &Layout) -> Vec<Self> {
+        let rows = || layout.rows.iter().filter(|row| !row.is_empty());
+        if let Some(heading) = layout.heading {
+            let starts =
+                (layout.rows.iter().zip(&layout.lines)).map(|(row, line)| column_of(row, line));
+            let first = starts
+                .max()
+                .and_then(|start| heading.first.checked_sub(start));
+            let pitch = heading.pitch;
+            return Vec::from_iter(first.map(|first| Self::Columns { first, pitch }));
+        }
+        // N lines of N characters need no more explaining.
+        let side = rows().count();
+        let is_square =
+            rows().all(|row| width(row) == side) && layout.is_opened == layout.is_closed;
+        let pitches = 1..=if is_square { 1 } else { MAX_PITCH };
+        let columns = |pitch| (0..pitch).map(move |first| Self::Columns { first, pitch });
+        pitches.flat_map(columns).collect()
+    }
+
+    /// The text of each cell, or `None` if something else in the row is more than a gap.
+    pub(super) fn cells<'a>(self, row: &'a str) -> Option<Box<dyn Iterator<Item = &'a str> + 'a>> {
+        Some(match self {
+            Self::Bars => Box::new(row.split(is_bar)),
+            // What is left of a doubled frame is no separator.
+            Self::DoubledBars => match row.strip_prefix('|').and_then(|it| it.strip_suffix('|')) {
+                Some(inside) if !inside.starts_with('|') => Box::new(inside.split("||")),
+                _ => Box::new(row.split("||")),
+            },
+            Self::Commas(comma) => Box::new(row.split(comma)),
+            Self::Quotes => {
+                let pieces = || row.split(['\'', '"', '[', ']']);
+                let are_gaps = pieces().step_by(2).all(is_blank) && pieces().count() % 2 == 1;
+                Box::new(are_gaps.then(pieces)?.skip(1).step_by(2))
+            }
+            Self::Words => Box::new(row.split_whitespace()),
+            Self::Characters => Box::new(characters(row.trim())),
+            Self::Tabs => Box::new(row.split('\t')),
+            Self::Columns { first, pitch } => {
+                let is_cell = |at: usize| at.checked_sub(first).is_some_and(|it| it % pitch == 0);
+                let fits = |(at, text)| is_cell(at) || is_blank(text);
+                let all_fit = characters(row).enumerate().all(fits);
+                Box::new(all_fit.then(|| characters(row))?.skip(first).step_by(pitch))
+            }
+        })
+    }
+}
+
+fn characters(text: &str) -> impl Iterator<Item = &str> {
+    text.matches(|c| !is_modifier(c))
+}
+
+/// What is inside a pair of quotes or brackets.
+pub(super) fn unquoted(text: &str) -> Option<&str> {
+    let opener = text.chars().next()?;
+    let closer = closer(opener).or("'\"".contains(opener).then_some(opener))?;
+    text[1..].strip_suffix(closer)
+}

@@ -1,0 +1,92 @@
+//! In every style, with or without `k=`, trimmed or not, a picture is its own board or is refused.
+
+use fastrand::Rng;
+use xtreme_tictactoe::{Board, Game, ParseErrorKind};
+
+use super::styles::{ALL, Labels, Style};
+use crate::support::{game, positions::random_game};
+
+#[test]
+fn no_style_is_misread() {
+    let (positions, mut rng) = (all_positions(), Rng::with_seed(1));
+    for &style in ALL.iter() {
+        let some = rng.choose_multiple(positions.iter().cloned(), 12);
+        for board in some.into_iter().chain(larger_boards(&mut rng)) {
+            check(style, &board);
+        }
+    }
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn no_position_is_misread_in_any_style() {
+    let positions = all_positions();
+    assert_eq!(positions.len(), 5478);
+    for &style in ALL.iter() {
+        positions.iter().for_each(|board| check(style, board));
+    }
+}
+
+fn all_positions() -> Vec<Board> {
+    let row = |n: usize| String::from_iter([1, 3, 9].map(|unit| ['.', 'X', 'O'][n / unit % 3]));
+    let texts = (0..27 * 27 * 27).map(|n| [row(n), row(n / 27), row(n / 729)].join("/"));
+    let games = texts.filter_map(|text| text.parse::<Game>().ok());
+    games.map(|game| game.board().clone()).collect()
+}
+
+fn larger_boards(rng: &mut Rng) -> Vec<Board> {
+    let rules = [
+        "4", "5 k=4", "11", "15 k=5", "3x4 k=3", "6x7 k=4", "5x3 k=3",
+    ];
+    let board = |rules| {
+        let moves = rng.usize(..game(rules).legal_moves().len());
+        random_game(rules, moves, rng).board().clone()
+    };
+    rules.map(board).into()
+}
+
+fn check(style: Style, board: &Board) {
+    let rules = board.rules();
+    let (is_square, win) = (rules.rows() == rules.cols(), rules.win_length());
+    let picture = style.draw(board);
+    for text in [picture.clone(), trimmed(&picture)] {
+        // The manual says where a text can be a true picture of two boards.
+        let may_be_two = text != picture && style.empty.trim().is_empty() || !is_square;
+        let is_right = |read: &Board, text: &str| {
+            (read.rules().cols() == rules.cols() && read.cells().eq(board.cells()))
+                || (may_be_two && is_picture_of(text, read))
+        };
+        if let Ok(read) = format!("{text}\nk={win}").parse() {
+            assert!(is_right(&read, &text), "{text}\nk={win} is not {read:?}");
+        }
+        match text.parse::<Board>() {
+            Ok(read) => assert!(
+                !is_square || is_right(&read, &text),
+                "{text}\nis not {read:?}"
+            ),
+            Err(error) => {
+                // Labels on the left alone do not show how far apart blank cells are.
+                let hides_pitch = style.empty == " " && style.labels == Labels::LettersLeft;
+                let is_ambiguous = matches!(error.kind(), ParseErrorKind::Ambiguous { .. });
+                assert!(
+                    may_be_two || (hides_pitch && is_ambiguous),
+                    "{text}\n{error}"
+                );
+            }
+        }
+    }
+}
+
+fn trimmed(text: &str) -> String {
+    Vec::from_iter(text.split('\n').map(str::trim_end)).join("\n")
+}
+
+/// Whether some style draws the board so, but for an indent and white space at the ends of lines.
+fn is_picture_of(text: &str, board: &Board) -> bool {
+    let outline = |text: &str| {
+        let lines = || text.lines().map(str::trim_end).filter(|it| !it.is_empty());
+        let indent = lines().map(|it| it.len() - it.trim_start().len()).min();
+        Vec::from_iter(lines().map(|line| line[indent.unwrap_or(0)..].to_owned()))
+    };
+    (ALL.iter()).any(|style| outline(&style.draw(board)) == outline(text))
+}
