@@ -158,8 +158,9 @@ fn moves(game: &Game, budget: Budget) -> Part {
             (None, None) => line.write_char('?'),
         }
     });
+    let is_proved = |at| values.outcome_after(at).is_some();
     Part {
-        is_proved: drawn.is_ok() && !text.contains('?'),
+        is_proved: drawn.is_ok() && game.legal_moves().all(is_proved),
         text,
     }
 }
