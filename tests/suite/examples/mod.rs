@@ -15,9 +15,16 @@ use std::{
     sync::LazyLock,
 };
 
-/// Built here, so that the tests never run a stale copy.
+/// Built here, so that the tests never run a stale copy. With the features and the profile of the
+/// tests themselves, Cargo finds nothing to build twice.
 static PROGRAMS: LazyLock<HashMap<&str, PathBuf>> = LazyLock::new(|| {
-    let build = |name| escargot::CargoBuild::new().example(name).run().unwrap();
+    let features = if cfg!(feature = "serde") { "serde" } else { "" };
+    let cargo = || {
+        escargot::CargoBuild::new()
+            .features(features)
+            .current_release()
+    };
+    let build = |name| cargo().example(name).run().unwrap();
     ["pbrain-xtreme", "play", "solve", "tic_tac_toe"]
         .map(|name| (name, build(name).path().into()))
         .into()
