@@ -2,19 +2,17 @@
 
 use std::{
     fmt::Display,
-    io::{self, BufRead, BufReader, BufWriter, ErrorKind, IsTerminal, Read, Write},
+    io::{self, BufRead, BufReader, BufWriter, ErrorKind, IsTerminal, Write},
     process::ExitCode,
 };
 
-const MAX_LINE_BYTES: usize = 4096;
-const MAX_ECHO_CHARS: usize = 80;
-const BYTE_ORDER_MARK: &str = "\u{feff}";
+use super::line;
 
 /// A line without its surrounding spaces, or why it cannot be used.
 pub type Answer = Result<String, &'static str>;
 
 /// Shows a prompt and reads a line that the person can edit, or `None` at the end of the input.
-pub type Editor = Box<dyn FnMut(&str) -> io::Result<Option<String>>>;
+pub type Editor = Box<dyn FnMut(&str) -> io::Result<Option<Answer>>>;
 
 pub struct Console<R, W> {
     input: R,
@@ -58,24 +56,15 @@ impl<R: BufRead, W: Write> Console<R, W> {
     }
 
     pub fn ask_once(&mut self, prompt: &str) -> io::Result<Answer> {
-        let Some((bytes, is_whole)) = self.read_line(prompt)? else {
-            writeln!(self.output)?;
-            let message = "the input ended before the game did";
-            return Err(io::Error::new(ErrorKind::UnexpectedEof, message));
+        let answer = match &mut self.editor {
+            Some(editor) => self.output.flush().and_then(|()| editor(prompt))?,
+            None => self.read_line(prompt)?,
         };
-
-        let text = String::from_utf8_lossy(&bytes);
-        let text = text.trim_start_matches(BYTE_ORDER_MARK).trim();
-        if self.echo {
-            writeln!(self.output, "{}", printable(text))?;
+        if answer.is_none() {
+            writeln!(self.output)?;
         }
-        Ok(if !is_whole {
-            Err("the line is longer than 4 KiB")
-        } else if str::from_utf8(&bytes).is_err() {
-            Err("the line is not valid UTF-8")
-        } else {
-            Ok(text.into())
-        })
+        let message = "the input ended before the game did";
+        answer.ok_or_else(|| io::Error::new(ErrorKind::UnexpectedEof, message))
     }
 
     /// Writes a line on standard error, after all that has gone to the output.
@@ -86,40 +75,22 @@ impl<R: BufRead, W: Write> Console<R, W> {
         flushed
     }
 
-    /// Reads a line, or the start of one that is too long, and says whether it is whole.
-    fn read_line(&mut self, prompt: &str) -> io::Result<Option<(Vec<u8>, bool)>> {
-        if let Some(editor) = &mut self.editor {
-            self.output.flush()?;
-            return Ok(editor(prompt)?.map(|line| (line.into_bytes(), true)));
-        }
+    fn read_line(&mut self, prompt: &str) -> io::Result<Option<Answer>> {
         write!(self.output, "{prompt}")?;
         self.output.flush()?;
-        let mut bytes = Vec::new();
-        let limit = MAX_LINE_BYTES + "\r\n".len();
-        (self.input.by_ref().take(limit as u64)).read_until(b'\n', &mut bytes)?;
-        if bytes.is_empty() {
+        let Some((bytes, is_whole)) = line::read(&mut self.input)? else {
             return Ok(None);
+        };
+        let text = line::trimmed(&bytes);
+        if self.echo {
+            writeln!(self.output, "{}", line::printable(&text))?;
         }
-        if bytes.pop_if(|byte| *byte == b'\n').is_none() && bytes.len() == limit {
-            self.input.skip_until(b'\n')?;
-        }
-        bytes.pop_if(|byte| *byte == b'\r');
-        let is_whole = bytes.len() <= MAX_LINE_BYTES;
-        Ok(Some((bytes, is_whole)))
-    }
-}
-
-/// Escapes control characters, which could drive the terminal, and cuts a long line.
-fn printable(text: &str) -> String {
-    let mut shown = String::new();
-    for (n, c) in text.chars().enumerate() {
-        if n == MAX_ECHO_CHARS {
-            return shown + "...";
-        } else if c.is_control() {
-            shown.extend(c.escape_default());
+        Ok(Some(if !is_whole {
+            Err(line::TOO_LONG)
+        } else if str::from_utf8(&bytes).is_err() {
+            Err("the line is not valid UTF-8")
         } else {
-            shown.push(c);
-        }
+            Ok(text)
+        }))
     }
-    shown
 }

@@ -1,6 +1,7 @@
 //! The dialogue that `tic_tac_toe` and `play` share.
 
 pub mod console;
+pub mod line;
 
 use std::{
     error::Error,

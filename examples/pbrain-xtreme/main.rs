@@ -3,6 +3,8 @@
 //!
 //! It plays five or more in a row. The protocol writes a cell as `x,y`, with the column first.
 
+#[path = "../common/line.rs"]
+mod line;
 mod settings;
 mod stones;
 mod thinker;
@@ -33,16 +35,19 @@ fn main() -> ExitCode {
     }
 }
 
-fn converse(input: impl BufRead, mut output: impl Write) -> io::Result<()> {
+fn converse(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
     let mut brain = Brain::default();
-    for line in input.split(b'\n') {
-        let line = line?;
-        let line = String::from_utf8_lossy(&line);
-        let line = line.trim_start_matches('\u{feff}').trim();
+    while let Some((bytes, is_whole)) = line::read(&mut input)? {
+        let line = line::trimmed(&bytes);
         if line.eq_ignore_ascii_case("END") {
             break;
         }
-        match brain.obey(line) {
+        let reply = if is_whole {
+            brain.obey(&line)
+        } else {
+            brain.refuse_long(&line)
+        };
+        match reply {
             Ok(None) => {}
             Ok(Some(reply)) => writeln!(output, "{reply}")?,
             Err(cause) => writeln!(output, "ERROR {cause}")?,
@@ -97,9 +102,22 @@ impl Brain {
                 "OK".into()
             }
             ("ABOUT", _) => format!("name=\"xtreme\", version=\"{}\"", env!("CARGO_PKG_VERSION")),
-            _ => format!("UNKNOWN there is no command {command:?}"),
+            _ => format!("UNKNOWN there is no command {}", quoted(command)),
         };
         Ok(Some(reply))
+    }
+
+    /// Only the start of the line is known. Where no reply is due, the fault waits for one.
+    fn refuse_long(&mut self, start: &str) -> Result<Option<String>, Cause> {
+        let cause = format!("{}: {}", line::TOO_LONG, quoted(start)).into();
+        if let Some(listing) = self.listing.take() {
+            self.listing = Some(listing.and(Err(cause)));
+            Ok(None)
+        } else if first_word(start).0.eq_ignore_ascii_case("INFO") {
+            self.obey(&format!("{start}..."))
+        } else {
+            Err(cause)
+        }
     }
 
     /// A copy of the position, so that a command that fails changes nothing.
@@ -131,4 +149,9 @@ impl Brain {
 fn first_word(text: &str) -> (&str, &str) {
     let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
     (word, rest.trim())
+}
+
+/// The start of some text that is at fault.
+fn quoted(text: &str) -> String {
+    format!("\"{}\"", line::printable(text))
 }

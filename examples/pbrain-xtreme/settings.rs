@@ -4,7 +4,7 @@ use std::{collections::HashMap, time::Duration};
 
 use xtreme_tictactoe::{Bot, Level, Rules};
 
-use crate::Cause;
+use crate::{Cause, quoted};
 
 /// The time left in a game is shared as though this many moves were still to come.
 const MOVES_TO_COME: u32 = 20;
@@ -80,7 +80,7 @@ impl Settings {
             Ok(number) if number >= 0 || key == "time_left" => {
                 Ok(number.clamp(0, u64::MAX.into()) as u64)
             }
-            _ => Err(format!("{key} must be a number from 0 up, not {value:?}").into()),
+            _ => Err(format!("{key} must be a number from 0 up, not {}", quoted(value)).into()),
         };
         self.values.get(key).map(read).transpose()
     }

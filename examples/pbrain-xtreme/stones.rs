@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use xtreme_tictactoe::{Board, Coord, Game, Player, Rules};
 
-use crate::Cause;
+use crate::{Cause, quoted};
 
 const WIN_LENGTH: usize = 5;
 
@@ -23,7 +23,7 @@ pub struct Stones {
 /// Reads `x,y`.
 pub fn cell(text: &str) -> Result<Coord, Cause> {
     let (x, y) =
-        (text.split_once(',')).ok_or_else(|| format!("expected x,y but found {text:?}"))?;
+        (text.split_once(',')).ok_or_else(|| format!("expected x,y but found {}", quoted(text)))?;
     Ok(Coord {
         row: number(y)?,
         col: number(x)?,
@@ -32,7 +32,7 @@ pub fn cell(text: &str) -> Result<Coord, Cause> {
 
 fn number(text: &str) -> Result<usize, Cause> {
     let number = text.trim().parse();
-    Ok(number.map_err(|_| format!("expected a number from 0 up but found {text:?}"))?)
+    Ok(number.map_err(|_| format!("expected a number from 0 up but found {}", quoted(text)))?)
 }
 
 impl Stones {
@@ -68,7 +68,7 @@ impl Stones {
         match line.rsplit_once(',').map(|(at, side)| (at, side.trim())) {
             Some((at, "1")) => self.with(cell(at)?, Side::Own),
             Some((at, "2")) => self.with(cell(at)?, Side::Other),
-            _ => Err(format!("expected x,y,1 or x,y,2 but found {line:?}").into()),
+            _ => Err(format!("expected x,y,1 or x,y,2 but found {}", quoted(line)).into()),
         }
     }
 

@@ -6,7 +6,7 @@ use rustyline::{Config, DefaultEditor, error::ReadlineError};
 use terminal_size::{Height, Width, terminal_size};
 use xtreme_tictactoe::Rules;
 
-use crate::common::{Console, console::Editor};
+use crate::common::{Console, console::Editor, line};
 
 impl<R, W> Console<R, W> {
     /// Whether a person is both typing and reading, so that the dialogue may go beyond the classic.
@@ -22,7 +22,7 @@ pub fn editor() -> io::Result<Editor> {
         .bracketed_paste(false);
     let mut editor = DefaultEditor::with_config(config.build()).map_err(io::Error::other)?;
     Ok(Box::new(move |prompt| match editor.readline(prompt) {
-        Ok(line) => Ok(Some(line)),
+        Ok(text) => Ok(Some(Ok(line::trimmed(text.as_bytes())))),
         Err(ReadlineError::Eof) => Ok(None),
         Err(ReadlineError::Interrupted) => Err(ErrorKind::Interrupted.into()),
         Err(ReadlineError::Io(error)) => Err(error),

@@ -118,3 +118,23 @@ fn with_no_time_it_still_stops_a_straight_line() {
         );
     }
 }
+
+#[test]
+fn a_long_line_is_refused_with_only_its_start() {
+    let (long, short) = ("\u{1}".repeat(1 << 20), "é".repeat(2000));
+    for (lines, cause) in [
+        (long.clone(), "longer than 4 KiB"),
+        (format!("TURN 1,1{:5000}2", ""), "longer than 4 KiB"),
+        (format!("BOARD;{long};DONE"), "longer than 4 KiB"),
+        (
+            format!("INFO folder {long};INFO rule 0{:5000}1;BEGIN", ""),
+            "rule must be",
+        ),
+        (format!("TURN {short}"), "expected x,y"),
+        (short.clone(), "no command"),
+    ] {
+        let session = replies(&format!("START 15;{lines};ABOUT"));
+        assert!(session.len() == 3 && session[1].contains(cause), "{cause}");
+        assert!(session[1].len() < 500 && !session[1].contains(char::is_control));
+    }
+}
