@@ -280,11 +280,14 @@ fn a_finished_game_is_shown() {
 
 #[test]
 fn other_encodings_load() {
-    for text in ["\u{feff}# é\r\n3×3 1,1\r\n", "3x3 1,1"] {
-        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-            let contents = Vec::from_iter(text.encode_utf16().flat_map(bytes));
-            assert_eq!(load(contents).err, "3x3 1,1\n");
-        }
+    for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let utf16 = |text: &str| load(Vec::from_iter(text.encode_utf16().flat_map(bytes)));
+        assert_eq!(utf16("\u{feff}# é\r\n3×3 1,1\r\n").err, "3x3 1,1\n");
+        let unmarked = utf16("3x3 1,1");
+        assert!(
+            unmarked.status == 1 && unmarked.err.contains("\\0"),
+            "{unmarked:?}"
+        );
     }
     assert_eq!(load(b"# caf\xe9\n3 1,1").err, "3x3 1,1\n");
 }
@@ -296,7 +299,7 @@ fn a_bad_file_is_a_clear_error() {
         (load("3x3\n1,1\n1,1"), "line 3, column 1: move 2 is illegal"),
         (load("1001"), "from 1 to 1000"),
         (load(""), "found nothing"),
-        (load(b"3\0 \0x"), "line 1, column 3"),
+        (load(b"\xff\xfe3\0 \0x"), "line 1, column 3"),
         (load(vec![b' '; (16 << 20) + 1]), "larger than 16 MiB"),
     ] {
         assert!(game.status == 1 && game.err.contains(cause), "{game:?}");
