@@ -20,8 +20,14 @@ impl Rules {
     /// If the text is not a size, or a side is over `max_side`.
     pub fn parse_with_max_side(text: &str, max_side: usize) -> Result<Self, ParseError> {
         let mut cursor = Cursor::new(text);
-        let rules = sized_rules(&mut cursor, max_side)?;
-        cursor.end().map(|()| rules)
+        let rules = sized_rules(&mut cursor, max_side);
+        // A fault in the text comes first, since it may be a mistyped win length.
+        let lacks_win =
+            |it: &ParseError| matches!(it.kind, ParseErrorKind::MissingWinLength { .. });
+        if rules.as_ref().is_err_and(lacks_win) && cursor.peek().is_some() {
+            return Err(cursor.unexpected("a win length such as k=3"));
+        }
+        rules.and_then(|rules| cursor.end().map(|()| rules))
     }
 }
 

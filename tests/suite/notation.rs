@@ -137,6 +137,13 @@ fn a_board_or_rules_may_not_be_followed_by_moves() {
 }
 
 #[test]
+fn a_mistyped_win_length_is_not_called_missing() {
+    let cause = |text: &str| text.parse::<Rules>().unwrap_err().to_string();
+    assert!(cause("6x7 first=O").contains("not square"));
+    assert!(cause("6x7 4").ends_with("a win length such as k=3, but found \"4\""));
+}
+
+#[test]
 fn the_limit_on_the_side_can_be_lowered_but_not_raised() {
     for text in ["3x2 k=2", "2x3 k=2", ".../... k=2", "../../.. k=2"] {
         assert!(Board::parse_with_max_side(text, 3).is_ok());

@@ -81,10 +81,14 @@ fn trimmed(text: &str) -> String {
     Vec::from_iter(text.split('\n').map(str::trim_end)).join("\n")
 }
 
-/// Whether some style draws the board so, but for an indent and white space at the ends of lines.
+/// Whether some style draws the board so, but for an indent, trimming and the length of a rule.
 fn is_picture_of(text: &str, board: &Board) -> bool {
     let outline = |text: &str| {
-        let lines = || text.lines().map(str::trim_end).filter(|it| !it.is_empty());
+        let lines = || {
+            text.lines()
+                .map(|it| it.trim_end().trim_end_matches('='))
+                .filter(|it| !it.trim().is_empty())
+        };
         let indent = lines().map(|it| it.len() - it.trim_start().len()).min();
         Vec::from_iter(lines().map(|line| line[indent.unwrap_or(0)..].to_owned()))
     };
