@@ -4,6 +4,8 @@
 mod numbered;
 #[path = "common/text.rs"]
 mod text;
+#[path = "common/words.rs"]
+mod words;
 
 use std::{
     env,
@@ -74,6 +76,9 @@ fn main() -> ExitCode {
         Options::command().error(kind, cause).exit()
     });
 
+    if io::stdout().is_terminal() {
+        let _ = writeln!(io::stdout(), "{}", words::rules(game.rules()));
+    }
     let budget = Budget::time(options.seconds);
     let mut parts = vec![value(&game, budget)];
     parts.extend(options.line.then(|| line(&game, budget)));

@@ -11,7 +11,6 @@ pub fn write(
     write_cell: impl Fn(&mut String, Coord, Option<Player>) -> fmt::Result,
 ) -> fmt::Result {
     let (rows, cols) = (board.rules().rows(), board.rules().cols());
-    let digits = |count: usize| (count - 1).to_string().len();
     let (margin, width) = (digits(rows), digits(cols));
 
     write!(out, "{:margin$}", "")?;
@@ -26,4 +25,9 @@ pub fn write(
         write!(out, "\n{row:margin$}{line}")?;
     }
     writeln!(out)
+}
+
+/// The width of the last label of so many.
+pub fn digits(count: usize) -> usize {
+    (count - 1).to_string().len()
 }

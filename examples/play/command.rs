@@ -15,14 +15,19 @@ At the prompt:
   help       show this list
   quit       stop, and print the game so far";
 
-pub const TERMINAL_HELP: &str = "  again      start a new game, once this one is over";
+/// Programs read the list above through a pipe, so there it stays as it is.
+pub const MORE_HELP: &str = "  redo       play again what undo took back
+  load FILE  print this game, and go on with a saved one
+  again      print this game, and start a new one (on a terminal)";
 
 pub const FIRST_ADVICE: &str = "Type a move as row,col from 0,0 at the top left, or type help.";
 
 pub enum Command {
     Move(Coord),
     Undo,
+    Redo,
     Hint,
+    Load(PathBuf),
     Save(PathBuf),
     Again,
     Help,
@@ -34,11 +39,15 @@ impl Command {
         let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
         Ok(match (word.to_ascii_lowercase().as_str(), rest.trim()) {
             ("undo", "") => Self::Undo,
+            ("redo", "") => Self::Redo,
             ("hint", "") => Self::Hint,
             ("again", "") => Self::Again,
             ("help", "") => Self::Help,
             ("quit", "") => Self::Quit,
-            ("save", "") => return Err("save needs a file name, such as: save game.txt".into()),
+            ("save" | "load", "") => {
+                return Err(format!("{word} needs a file name, such as: {word} game.txt").into());
+            }
+            ("load", file) => Self::Load(unquoted(file).into()),
             ("save", file) => Self::Save(unquoted(file).into()),
             _ => Self::Move(
                 text.parse()

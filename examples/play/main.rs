@@ -9,13 +9,17 @@ mod common;
 mod numbered;
 mod options;
 mod saves;
+mod seats;
 mod setup;
+mod size;
 mod skill;
 mod table;
 mod terminal;
 #[path = "../common/text.rs"]
 mod text;
 mod view;
+#[path = "../common/words.rs"]
+mod words;
 
 use std::{
     io::{self, ErrorKind, IsTerminal},
@@ -25,10 +29,10 @@ use std::{
 use anstream::{AutoStream, ColorChoice};
 use clap::Parser;
 
-use crate::{options::Options, table::Table};
+use crate::{options::Options, seats::Seats, table::Table};
 
 fn main() -> ExitCode {
-    let mut options = Options::parse();
+    let options = Options::parse();
     let rules = options.rules();
     // The choice alone would let the environment force colour into a pipe.
     let has_colour =
@@ -43,14 +47,15 @@ fn main() -> ExitCode {
     common::run(AutoStream::new(io::stdout().lock(), choice), |console| {
         if io::stdin().is_terminal() && io::stdout().is_terminal() {
             console.editor = Some(terminal::editor()?);
+            terminal::print_the_game_on_ctrl_c()?;
         }
-        let result = setup::set_up_game(console, &mut options, rules).and_then(|game| {
+        let result = setup::set_up_game(console, &options, rules).and_then(|game| {
             Table {
+                seats: Seats::new(&options, console.is_terminal()),
                 console,
-                computer: options.computer(),
-                adviser: options.adviser(),
-                options,
                 game,
+                undone: Vec::new(),
+                is_compact: options.compact,
                 has_colour,
             }
             .play()

@@ -3,11 +3,12 @@
 use std::path::PathBuf;
 
 use clap::{CommandFactory, Parser, ValueEnum, error::ErrorKind};
-use xtreme_tictactoe::{Bot, Engine, Level, ParseError, ParseErrorKind, Player, Rules};
+use xtreme_tictactoe::{Player, Rules};
 
 use crate::{
-    command::HELP,
-    common::{self, Cause, MAX_SIDE},
+    command::{HELP, MORE_HELP},
+    common::{Cause, MAX_SIDE},
+    size::Size,
     skill::Skill,
 };
 
@@ -21,11 +22,11 @@ Examples:
 
 /// Tic-tac-toe and k in a row, for two people or against the computer.
 #[derive(Parser)]
-#[command(name = "play", after_help = format!("{HELP}\n\n{EXAMPLES}"))]
+#[command(name = "play", after_help = format!("{HELP}\n{MORE_HELP}\n\n{EXAMPLES}"))]
 pub struct Options {
     /// The board, as 4 or as rows by columns such as 6x7, up to 1000 a side [default: ask]
     #[arg(long)]
-    size: Option<String>,
+    pub size: Option<String>,
 
     /// How many in a row win; a rectangle needs this [default: the side]
     #[arg(long, value_name = "K", value_parser = clap::value_parser!(u16).range(1..=MAX_SIDE as i64))]
@@ -33,7 +34,7 @@ pub struct Options {
 
     /// Who moves first, x or o [default: x]
     #[arg(long, value_name = "SIDE")]
-    first: Option<Player>,
+    pub first: Option<Player>,
 
     /// Resume a saved game, or show a finished one
     #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "win", "first"])]
@@ -56,17 +57,26 @@ pub struct Options {
     pub seed: u64,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Side {
     X,
     O,
     Both,
 }
 
+impl From<Player> for Side {
+    fn from(player: Player) -> Self {
+        match player {
+            Player::X => Self::X,
+            Player::O => Self::O,
+        }
+    }
+}
+
 impl Options {
     /// The rules that `--size` gives, if it is there. A bad size exits, as any bad flag does.
     pub fn rules(&self) -> Option<Rules> {
-        let rules = self.rules_for(self.size.as_ref()?, self.win);
+        let rules = self.rules_for(self.size.as_ref()?);
         Some(rules.unwrap_or_else(|cause| {
             Self::command()
                 .error(ErrorKind::ValueValidation, cause)
@@ -74,48 +84,9 @@ impl Options {
         }))
     }
 
-    /// The rules for a size, given or typed, together with a win length and `--first`.
-    pub fn rules_for(&self, size: &str, win: Option<u16>) -> Result<Rules, Cause> {
-        let mut text = size.to_owned();
-        let wishes = [
-            win.map(|win| format!("k={win}")),
-            self.first.map(|player| format!("first={player}")),
-        ];
-        for wish in wishes.into_iter().flatten() {
-            // The notation refuses a rule that the size has stated already.
-            let longer = format!("{text}\n{wish}");
-            let is_refused =
-                |error: ParseError| matches!(error.kind(), ParseErrorKind::Unexpected { .. });
-            if !longer.parse::<Rules>().is_err_and(is_refused) {
-                text = longer;
-            }
-        }
-        let rules = common::parse_size(&text, |rows, cols| {
-            Err(format!("{rows}x{cols} is not square, so it needs --win").into())
-        })?;
-        match (win, self.first) {
-            (Some(win), _) if rules.win_length() != win.into() => {
-                Err(format!("{size} disagrees with --win {win}").into())
-            }
-            (_, Some(first)) if rules.first_player() != first => {
-                Err(format!("{size} disagrees with --first {first}").into())
-            }
-            _ => Ok(rules),
-        }
-    }
-
-    pub fn is_computer(&self, player: Player) -> bool {
-        matches!(
-            (self.computer, player),
-            (Some(Side::Both), _) | (Some(Side::X), Player::X) | (Some(Side::O), Player::O)
-        )
-    }
-
-    pub fn computer(&self) -> Engine {
-        Engine::new(self.level.bot(self.seed))
-    }
-
-    pub fn adviser(&self) -> Engine {
-        Engine::new(Bot::new(Level::Hard, self.seed))
+    /// The rules for a size, given or typed, together with the other flags.
+    pub fn rules_for(&self, size: &str) -> Result<Rules, Cause> {
+        size.parse::<Size>()?
+            .rules(self.win.map(usize::from), self.first)
     }
 }

@@ -16,8 +16,9 @@ use crate::{
 
 const HEADER: &str = "# xtreme-tictactoe";
 
-pub fn load(path: &Path) -> Result<Game, Cause> {
-    parse(&read(&expand_home(path)?)?)
+pub fn load(path: &Path) -> Result<Game, String> {
+    let game = expand_home(path).and_then(|path| parse(&read(&path)?));
+    game.map_err(|cause| format!("cannot load {path:?}: {cause}"))
 }
 
 /// Writes a new file beside `path` and then renames it, so a failure leaves the old one whole.

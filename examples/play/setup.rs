@@ -1,81 +1,66 @@
-//! Getting from the flags, and the answers to some questions, to a game and its players.
+//! Getting from the flags to a game, and the questions that a terminal adds.
 
 use std::io::{self, BufRead, Write};
 
-use xtreme_tictactoe::{Game, Player, Rules};
+use xtreme_tictactoe::{Game, Rules};
 
 use crate::{
     common::{Cause, Console},
-    options::{Options, Side},
+    options::Options,
     saves,
+    size::Size,
     skill::Skill,
 };
 
-/// `rules` are those of `--size`. On a terminal, an answer may add a computer to the options.
+/// `rules` are those of `--size`.
 pub fn set_up_game(
     console: &mut Console<impl BufRead, impl Write>,
-    options: &mut Options,
+    options: &Options,
     rules: Option<Rules>,
 ) -> io::Result<Game> {
-    let game = match (&options.load, rules) {
-        (Some(path), _) => saves::load(path)
-            .map_err(|cause| io::Error::other(format!("cannot load {path:?}: {cause}")))?,
-        (None, Some(rules)) => return Ok(Game::with_rules(rules)),
-        (None, None) if console.is_terminal() => Game::with_rules(ask_rules(console, options)?),
-        (None, None) => {
-            Game::with_rules(console.ask_size(|text| options.rules_for(text, options.win))?)
+    match (&options.load, rules) {
+        (Some(path), _) => saves::load(path).map_err(io::Error::other),
+        (None, Some(rules)) => Ok(Game::with_rules(rules)),
+        (None, None) if console.is_terminal() && options.win.is_none() => {
+            ask_rules(console, options).map(Game::with_rules)
         }
-    };
-    if console.is_terminal()
-        && options.computer.is_none()
-        && let Some(level) = ask_opponent(console)?
-    {
-        let person = game.turn().unwrap_or(game.rules().first_player());
-        options.computer = Some(if person == Player::X {
-            Side::O
-        } else {
-            Side::X
-        });
-        options.level = level;
+        (None, None) => console
+            .ask_size(|text| options.rules_for(text))
+            .map(Game::with_rules),
     }
-    Ok(game)
 }
 
 fn ask_rules(
     console: &mut Console<impl BufRead, impl Write>,
     options: &Options,
 ) -> io::Result<Rules> {
-    // A size that leaves the win length open takes any, and one that states it takes only that.
-    let takes_any = |text: &str| {
-        options
-            .rules_for(text, Some(2))
-            .and(options.rules_for(text, Some(1)))
-    };
-    let (size, rules, is_open) = console.ask_size(|text| match takes_any(text) {
-        Ok(rules) if options.win.is_none() => Ok((text.to_owned(), rules, true)),
-        _ => Ok((
-            text.to_owned(),
-            options.rules_for(text, options.win)?,
-            false,
-        )),
+    let (size, rules) = console.ask_size(|text| {
+        let size: Size = text.parse()?;
+        let win = size.win.unwrap_or(usual_win_length(size));
+        Ok((size, size.rules(Some(win), options.first)?))
     })?;
-    if !is_open {
+    if size.win.is_some() || (size.rows, size.cols) == (1, 1) {
         return Ok(rules);
     }
-    let usual = match rules.rows().min(rules.cols()) {
-        ..=3 => 3.min(rules.rows().max(rules.cols())),
-        4..=6 => 4,
-        _ => 5,
-    };
-    ask_or(console, "How many in a row", &usual.to_string(), |text| {
+    let usual = rules.win_length().to_string();
+    ask_or(console, "How many in a row", &usual, |text| {
         let win = text
             .parse()
             .map_err(|_| format!("expected a number such as {usual}"))?;
-        options.rules_for(&size, Some(win))
+        size.rules(Some(win), options.first)
     })
 }
 
-fn ask_opponent(console: &mut Console<impl BufRead, impl Write>) -> io::Result<Option<Skill>> {
+fn usual_win_length(Size { rows, cols, .. }: Size) -> usize {
+    match rows.min(cols) {
+        ..=3 => 3.min(rows.max(cols)),
+        4..=6 => 4,
+        _ => 5,
+    }
+}
+
+/// `None` means another person.
+pub fn ask_opponent(console: &mut Console<impl BufRead, impl Write>) -> io::Result<Option<Skill>> {
     const PERSON: &str = "person";
     ask_or(
         console,
@@ -88,6 +73,19 @@ fn ask_opponent(console: &mut Console<impl BufRead, impl Write>) -> io::Result<O
             Ok(Some(text.parse().map_err(
                 |_| "type person, easy, medium, hard, or a whole number from 0 to 100",
             )?))
+        },
+    )
+}
+
+pub fn ask_to_move_first(console: &mut Console<impl BufRead, impl Write>) -> io::Result<bool> {
+    ask_or(
+        console,
+        "Do you move first or second",
+        "first",
+        |text| match text.to_ascii_lowercase().as_str() {
+            "first" | "1" => Ok(true),
+            "second" | "2" => Ok(false),
+            _ => Err("type first or second".into()),
         },
     )
 }

@@ -5,23 +5,25 @@ use std::{
     ops::ControlFlow,
 };
 
-use xtreme_tictactoe::{Engine, Game, Outcome, Player};
+use xtreme_tictactoe::{Coord, Game, Outcome, Player};
 
 use crate::{
     command::{self, Command},
     common::{self, Cause, Console},
-    options::Options,
-    saves, terminal,
-    view::View,
+    saves,
+    seats::Seats,
+    terminal,
+    view::{Form, View},
+    words,
 };
 
 pub struct Table<'a, R, W> {
     pub console: &'a mut Console<R, W>,
-    pub options: Options,
+    pub seats: Seats,
     pub game: Game,
-    pub computer: Engine,
-    /// Gives the hints.
-    pub adviser: Engine,
+    /// The moves that each `undo` took back, until another is made.
+    pub undone: Vec<Vec<Coord>>,
+    pub is_compact: bool,
     pub has_colour: bool,
 }
 
@@ -39,11 +41,11 @@ impl<R: BufRead, W: Write> Table<'_, R, W> {
 
     /// Returns when a player quits or, in a pipe, when the game ends.
     fn take_turns(&mut self) -> io::Result<()> {
-        self.show()?;
+        self.introduce()?;
         let mut advice = Some(command::FIRST_ADVICE).filter(|_| self.console.is_terminal());
         loop {
             let command = match self.game.turn() {
-                Some(player) if self.options.is_computer(player) => {
+                Some(player) if self.seats.is_computer(player) => {
                     self.computer_move(player)?;
                     continue;
                 }
@@ -64,13 +66,12 @@ impl<R: BufRead, W: Write> Table<'_, R, W> {
 
     /// A move has been made by the time that it is returned.
     fn ask_in_play(&mut self, player: Player) -> io::Result<Command> {
+        let is_terminal = self.console.is_terminal();
         self.console.ask_move(player, |text| {
             let command = Command::parse(text)?;
             match command {
                 Command::Move(at) => _ = self.game.play(at)?,
-                Command::Again => {
-                    return Err("again is for when a game has ended on a terminal".into());
-                }
+                Command::Again if !is_terminal => return Err("again is for a terminal".into()),
                 _ => {}
             }
             Ok(command)
@@ -95,8 +96,12 @@ impl<R: BufRead, W: Write> Table<'_, R, W> {
 
     fn obey(&mut self, command: Command) -> io::Result<ControlFlow<()>> {
         match command {
-            Command::Move(_) => self.show()?,
+            Command::Move(_) => {
+                self.undone.clear();
+                self.show()?;
+            }
             Command::Undo => self.undo()?,
+            Command::Redo => self.redo()?,
             Command::Hint => self.hint()?,
             Command::Save(path) => match saves::save(&path, &self.game) {
                 Ok(()) => writeln!(self.console.output, "Saved to {path:?}.")?,
@@ -104,17 +109,23 @@ impl<R: BufRead, W: Write> Table<'_, R, W> {
                     .console
                     .complain(format!("cannot save to {path:?}: {cause}"))?,
             },
+            Command::Load(path) => match saves::load(&path) {
+                Ok(game) => {
+                    if let Some(mover) = game.turn() {
+                        self.seats.give_person(mover);
+                    }
+                    self.replace(game)?;
+                }
+                Err(cause) => self.console.complain(cause)?,
+            },
             Command::Again => {
-                self.game = Game::with_rules(self.game.rules());
-                // With the same seed the computer would play the same game.
-                self.options.seed = self.options.seed.wrapping_add(1);
-                (self.computer, self.adviser) = (self.options.computer(), self.options.adviser());
-                self.show()?;
+                self.seats.rematch();
+                self.replace(Game::with_rules(self.game.rules()))?;
             }
             Command::Help => {
                 writeln!(self.console.output, "{}", command::HELP)?;
                 if self.console.is_terminal() {
-                    writeln!(self.console.output, "{}", command::TERMINAL_HELP)?;
+                    writeln!(self.console.output, "{}", command::MORE_HELP)?;
                 }
             }
             Command::Quit => return Ok(ControlFlow::Break(())),
@@ -122,10 +133,26 @@ impl<R: BufRead, W: Write> Table<'_, R, W> {
         Ok(ControlFlow::Continue(()))
     }
 
+    fn replace(&mut self, game: Game) -> io::Result<()> {
+        writeln!(self.console.output, "The game before this one:")?;
+        self.console.complain(self.game.notation())?;
+        self.game = game;
+        self.undone.clear();
+        self.introduce()
+    }
+
+    fn introduce(&mut self) -> io::Result<()> {
+        self.show()?;
+        if self.console.is_terminal() {
+            writeln!(self.console.output, "{}", words::rules(self.game.rules()))?;
+        }
+        Ok(())
+    }
+
     fn computer_move(&mut self, player: Player) -> io::Result<()> {
         write!(self.console.output, "{}", common::move_prompt(player))?;
         self.console.output.flush()?;
-        if let Some(advice) = self.computer.advise(&self.game) {
+        if let Some(advice) = self.seats.computer.advise(&self.game) {
             let at = advice.best_move();
             self.game.play(at).map_err(io::Error::other)?;
             writeln!(self.console.output, "{at}")?;
@@ -140,19 +167,28 @@ impl<R: BufRead, W: Write> Table<'_, R, W> {
                 .board()
                 .get(at)
                 .flatten()
-                .is_some_and(|by| !self.options.is_computer(by))
+                .is_some_and(|by| !self.seats.is_computer(by))
         };
         let Some(later_moves) = self.game.history().rev().position(is_a_persons) else {
             return self.console.complain("there is no move of yours to undo");
         };
-        for _ in 0..=later_moves {
-            self.game.undo();
+        let moves = (0..=later_moves).filter_map(|_| self.game.undo()).collect();
+        self.undone.push(moves);
+        self.show()
+    }
+
+    fn redo(&mut self) -> io::Result<()> {
+        let Some(moves) = self.undone.pop() else {
+            return self.console.complain("there is no move to redo");
+        };
+        for at in moves.into_iter().rev() {
+            self.game.play(at).map_err(io::Error::other)?;
         }
         self.show()
     }
 
     fn hint(&mut self) -> io::Result<()> {
-        let Some(advice) = self.adviser.advise(&self.game) else {
+        let Some(advice) = self.seats.adviser.advise(&self.game) else {
             return Ok(());
         };
         let verdict = match advice.outcome() {
@@ -174,13 +210,19 @@ impl<R: BufRead, W: Write> Table<'_, R, W> {
         )
     }
 
+    /// Every change to the game ends here.
     fn show(&mut self) -> io::Result<()> {
-        let is_cramped = self.console.is_terminal() && !terminal::fits_the_grid(self.game.rules());
-        let view = View::new(
-            &self.game,
-            self.options.compact || is_cramped,
-            self.has_colour,
-        );
+        let is_terminal = self.console.is_terminal();
+        if is_terminal {
+            terminal::keep_for_ctrl_c(&self.game);
+        }
+        self.seats.ask(self.console, &self.game)?;
+        let form = match (self.is_compact, is_terminal) {
+            (false, false) => Form::Classic,
+            (false, true) if terminal::fits_the_grid(self.game.rules()) => Form::Labelled,
+            _ => Form::Compact,
+        };
+        let view = View::new(&self.game, form, self.has_colour);
         self.console.show(view, &self.game)
     }
 }

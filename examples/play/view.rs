@@ -7,20 +7,30 @@ use xtreme_tictactoe::{Coord, Game, Line, Player};
 
 use crate::numbered;
 
+#[derive(Clone, Copy)]
+pub enum Form {
+    /// The library's grid.
+    Classic,
+    /// The same, with row and column numbers.
+    Labelled,
+    /// One line per row, with those numbers.
+    Compact,
+}
+
 /// A game's board. In colour, the last move and the winning runs stand out.
 pub struct View<'a> {
     game: &'a Game,
-    compact: bool,
+    form: Form,
     has_colour: bool,
     last_move: Option<Coord>,
     winning_lines: Vec<Line>,
 }
 
 impl<'a> View<'a> {
-    pub fn new(game: &'a Game, compact: bool, has_colour: bool) -> Self {
+    pub fn new(game: &'a Game, form: Form, has_colour: bool) -> Self {
         Self {
             game,
-            compact,
+            form,
             has_colour,
             last_move: game.history().next_back(),
             winning_lines: game.winning_lines().collect(),
@@ -28,7 +38,7 @@ impl<'a> View<'a> {
     }
 
     /// The library's grid, whose letters are the marks in row order.
-    fn write_grid(&self, f: &mut Formatter) -> fmt::Result {
+    fn write_grid(&self, f: &mut impl Write) -> fmt::Result {
         let board = self.game.board();
         let marks = board.cells().filter_map(|(at, mark)| Some((at, mark?)));
         let grid = board.to_string();
@@ -38,6 +48,26 @@ impl<'a> View<'a> {
             self.write_mark(f, at, player)?;
         }
         gaps.try_for_each(|gap| f.write_str(gap))
+    }
+
+    fn write_labelled(&self, f: &mut Formatter) -> fmt::Result {
+        let rules = self.game.rules();
+        let margin = numbered::digits(rules.rows());
+        write!(f, "{:1$}", "", margin - 1)?;
+        (0..rules.cols()).try_for_each(|col| write!(f, "{col:4}"))?;
+
+        let mut grid = String::new();
+        self.write_grid(&mut grid)?;
+        // The marks are in the second of each row's four lines.
+        for (n, line) in grid.lines().enumerate() {
+            let label = if n % 4 == 1 {
+                (n / 4).to_string()
+            } else {
+                String::new()
+            };
+            write!(f, "\n{label:>margin$} {line}")?;
+        }
+        writeln!(f)
     }
 
     fn write_compact(&self, f: &mut Formatter) -> fmt::Result {
@@ -67,12 +97,11 @@ impl<'a> View<'a> {
 
 impl Display for View<'_> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        if self.compact {
-            self.write_compact(f)
-        } else if self.has_colour {
-            self.write_grid(f)
-        } else {
-            self.game.board().fmt(f)
+        match self.form {
+            Form::Compact => self.write_compact(f),
+            Form::Labelled => self.write_labelled(f),
+            Form::Classic if self.has_colour => self.write_grid(f),
+            Form::Classic => self.game.board().fmt(f),
         }
     }
 }

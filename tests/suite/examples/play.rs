@@ -29,6 +29,7 @@ fn flags_and_the_question_set_the_rules() {
         ("--size 6x7 --win 4", "5,6\nQUIT", "6x7 k=4 5,6\n"),
         ("--size 15 --win 5", "quit", "15x15 k=5\n"),
         ("--win 4", "6x7\nquit", "6x7 k=4\n"),
+        ("--win 4", "6x7 first=o # k=5\nquit", "6x7 k=4 first=O\n"),
         ("--size 3 --first O", "1,1\nquit", "3x3 first=O 1,1\n"),
         (
             "--win 3 --first o",
@@ -111,6 +112,32 @@ fn undo_takes_back_one_move_or_a_pair() {
         game.err
             .starts_with("there is no move of yours to undo\n3x3 ")
     );
+}
+
+#[test]
+fn redo_plays_what_undo_took_back_until_another_move_is_made() {
+    let err = |flags, input| play(flags, &format!("{input}\nquit")).err;
+    assert_eq!(
+        err("--size 3", "1,1\n0,0\nundo\nundo\nredo\nredo"),
+        "3x3 1,1 0,0\n"
+    );
+    assert_eq!(
+        err("--size 3", "1,1\nundo\n0,0\nredo"),
+        "there is no move to redo\n3x3 0,0\n"
+    );
+    let flags = "--size 3 --computer o --seed 1";
+    assert_eq!(err(flags, "1,1\nundo\nredo"), err(flags, "1,1"));
+}
+
+#[test]
+fn load_prints_the_game_that_it_replaces_and_a_failure_replaces_nothing() {
+    let game = play(
+        "--size 3",
+        "1,1\nsave a\n0,0\n0,1\nundo\nload b\nload 'a'\nredo\nquit",
+    );
+    let (failure, rest) = game.err.split_once('\n').unwrap();
+    assert!(failure.starts_with("cannot load \"b\""));
+    assert_eq!(rest, "3x3 1,1 0,0\nthere is no move to redo\n3x3 1,1\n");
 }
 
 #[test]

@@ -9,9 +9,12 @@ use std::{
 use rustix::{
     event::{PollFd, PollFlags, Timespec, poll},
     fs::{Mode, OFlags},
+    process::{Pid, Signal, kill_process},
     pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt},
     termios::{Winsize, tcsetwinsize},
 };
+
+use xtreme_tictactoe::Board;
 
 use super::example;
 
@@ -24,7 +27,7 @@ struct Terminal {
 }
 
 impl Terminal {
-    fn running(mut command: Command) -> Self {
+    fn running(mut command: Command, kind: &str) -> Self {
         let screen = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
         grantpt(&screen).and_then(|()| unlockpt(&screen)).unwrap();
         let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
@@ -40,7 +43,7 @@ impl Terminal {
         )
         .unwrap();
         let copy = || line.try_clone().unwrap();
-        command.env("TERM", "xterm").env("NO_COLOR", "1");
+        command.env("TERM", kind).env("NO_COLOR", "1");
         let program = command
             .stdin(copy())
             .stdout(copy())
@@ -57,7 +60,7 @@ impl Terminal {
     fn playing(flags: &str) -> Self {
         let mut command = example("play");
         command.args(flags.split_whitespace());
-        Self::running(command)
+        Self::running(command, "xterm")
     }
 
     /// Waits for some text to appear, and returns what came before it.
@@ -92,11 +95,16 @@ impl Terminal {
 
     /// Waits for a prompt and presses some keys. Returns what came before the prompt.
     #[track_caller]
-    fn answer(&mut self, prompt: &str, keys: &str) -> String {
+    fn answer(&mut self, prompt: &str, keys: impl AsRef<[u8]>) -> String {
         let before = self.see(prompt);
-        self.screen.write_all(keys.as_bytes()).unwrap();
+        self.screen.write_all(keys.as_ref()).unwrap();
         self.see("\n");
         before
+    }
+
+    /// What the terminal does for Ctrl-C when no editor has asked for the key itself.
+    fn interrupt(&self) {
+        kill_process(Pid::from_child(&self.program), Signal::INT).unwrap();
     }
 
     #[track_caller]
@@ -124,6 +132,7 @@ fn with_no_flags_it_asks_and_a_big_board_is_numbered() {
     play.answer("Opponent", "best\r");
     play.answer("Opponent", "101\r");
     assert!(play.answer("Opponent", "35\r").contains("from 0 to 100"));
+    play.answer("first or second", "\r");
     let screen = play.answer("X's turn: ", "7,7\r");
     assert!(
         screen.contains("\n14  .  .") && screen.contains("or type help"),
@@ -151,7 +160,11 @@ fn it_asks_only_what_it_has_not_been_told() {
         play.ends_with(rules);
     }
     let mut play = Terminal::playing("--size 7");
-    assert!(play.answer("X's turn: ", "quit\r").starts_with("  0 1 2"));
+    let screen = play.answer("X's turn: ", "quit\r");
+    assert!(
+        screen.starts_with("  0 1 2") && screen.contains("7 in a row"),
+        "{screen}"
+    );
     play.ends_with("7x7");
 }
 
@@ -177,7 +190,7 @@ fn the_end_of_a_game_is_not_the_end_of_the_program() {
     };
     lose(&mut play);
     assert!(
-        play.answer(AFTER_THE_END, &format!("save {}\r", file.display()))
+        play.answer(AFTER_THE_END, format!("save {}\r", file.display()))
             .contains("Winner: X")
     );
     play.answer(AFTER_THE_END, "1,1\r");
@@ -211,8 +224,82 @@ fn arrow_keys_edit_and_ctrl_c_prints_the_game() {
 }
 
 #[test]
+fn ctrl_c_prints_the_game_while_the_computer_thinks_and_on_a_dumb_terminal() {
+    let mut play = Terminal::playing("--size 40 --win 9 --computer both");
+    play.see("O's turn: ");
+    play.interrupt();
+    play.see("\n40x40 k=9 ");
+    play.ends_with("");
+
+    let mut command = example("play");
+    command.arg("--size=3");
+    let mut play = Terminal::running(command, "dumb");
+    play.answer("X's turn: ", b"\xff\n");
+    assert!(
+        play.answer("X's turn: ", "1,1\n")
+            .contains("not valid UTF-8")
+    );
+    play.see("O's turn: ");
+    play.interrupt();
+    play.ends_with("3x3 1,1");
+}
+
+#[test]
+fn every_pasted_move_is_played_and_a_bad_byte_is_asked_for_again() {
+    let moves = Vec::from_iter((0..360).map(|n| format!("{},{}", n / 19, n % 19)));
+    let mut play = Terminal::playing("--size 20");
+    play.answer("X's turn: ", b"1,\xff\r");
+    play.see("not valid UTF-8");
+    // One column is left empty, and the two marks take turns down each of the others.
+    play.answer("X's turn: ", moves.join("\r") + "\rquit\r");
+    play.ends_with(&format!("20x20 {}", moves.join(" ")));
+}
+
+#[test]
+fn the_grid_is_labelled_and_reads_back() {
+    let mut play = Terminal::playing("--size 2x3 --win 3");
+    play.answer("X's turn: ", "1,1\r");
+    let grid = play.see("Move counter");
+    let lines = Vec::from_iter(grid.lines());
+    assert_eq!([lines[0], lines[6]], ["   0   1   2", "1    | X |"]);
+    assert_eq!(format!("{grid}k=3").parse(), ".../.X. k=3".parse::<Board>());
+}
+
+#[test]
+fn the_person_may_move_second_and_again_takes_turns() {
+    let mut play = Terminal::playing("--win 3");
+    play.answer("Game size: ", "3\r");
+    play.answer("Opponent", "easy\r");
+    play.answer("first or second", "last\r");
+    play.answer("first or second", "Second\r");
+    play.see("X's turn: ");
+    let first_move = play.see("\n");
+    play.answer("O's turn: ", "again\r");
+    let screen = play.answer("X's turn: ", "again\r");
+    assert!(screen.contains(&format!("\n3x3 {first_move}\n")) && screen.contains("counter: 0"));
+    assert!(
+        play.answer("O's turn: ", "load tests/records/o-first.txt\r")
+            .contains("counter: 1")
+    );
+    play.answer("O's turn: ", "quit\r");
+    play.ends_with("3x3 first=O 1,1 0,0");
+}
+
+#[test]
+fn a_finished_game_is_shown_before_any_question() {
+    let mut play = Terminal::playing("--load tests/records/finished.txt");
+    let screen = play.answer(AFTER_THE_END, "undo\r");
+    assert!(screen.contains("Winner: X") && !screen.contains("Opponent"));
+    play.answer("Opponent", "hard\r");
+    play.answer("X's turn: ", "redo\r");
+    play.answer(AFTER_THE_END, "quit\r");
+    play.ends_with("k=3 0,1 1,1 0,2");
+}
+
+#[test]
 fn solve_says_that_it_is_waiting_for_a_position() {
-    let mut solve = Terminal::running(example("solve"));
+    let mut solve = Terminal::running(example("solve"), "xterm");
     solve.answer("Type or paste a position", "X .\n. .\n\x04");
+    solve.see("2 in a row");
     solve.ends_with("Position: X./..");
 }
