@@ -113,6 +113,15 @@ pub fn all() -> Vec<Style> {
         NONE,
     );
     add((" ", "  ", " "), xo, ANY, &[RowsAlone], OUTSIDE);
+    for between in ["   ", "     "] {
+        add(
+            ("", between, ""),
+            xo,
+            &["_"],
+            &[RowsAlone, Round('=', '=')],
+            OUTSIDE,
+        );
+    }
     add(("", "|", ""), xo, ANY, ruled, OUTSIDE);
     add(("", "|", ""), xo, &[""], &[RowsAlone], NONE);
     add(("", " | ", ""), xo, ANY, ruled, OUTSIDE);
