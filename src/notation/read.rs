@@ -130,13 +130,14 @@ fn picture(start: Cursor<'_>, max_side: usize) -> Parsed<Option<Picture<'_>>> {
     if size(&mut after).is_err() {
         return Picture::read(start, max_side);
     }
-    let is_digit_row =
-        after.since(start).len() > 2 && after.since(start).trim_matches(['0', '1', '2']).is_empty();
+    let size = after.since(start);
+    let is_digit_row = size.len() > 2 && size.chars().all(|c| "012".contains(c));
     let ends_line = after.skip_gap();
     if after.peek().is_none() || starts_sequel(after) {
         return Ok(None);
     }
     match Picture::read(start, max_side) {
+        // After a size on a line of its own, the fault is more likely in a move.
         Err(_) if ends_line && !is_digit_row => Ok(None),
         picture => picture,
     }

@@ -26,7 +26,7 @@ pub(super) enum Hashes {
 }
 
 /// The lines without their comments, and the place after them. Blank lines are kept, since they
-/// may be rows. There is at least one line: `None` means that the text is no picture.
+/// may be rows. `None` means that the text is no picture.
 pub(super) fn lines(start: Cursor<'_>, hashes: Hashes) -> Option<(Vec<&str>, Cursor<'_>)> {
     let (mut lines, mut end) = (Vec::new(), start.at_end());
     let (mut is_fenced, mut scan, mut first_width) = (false, Scan::default(), 0);
@@ -68,7 +68,7 @@ pub(super) fn lines(start: Cursor<'_>, hashes: Hashes) -> Option<(Vec<&str>, Cur
         }
     }
     end.skip_gap();
-    (!lines.is_empty()).then_some((lines, end))
+    Some((lines, end))
 }
 
 /// Whether these are rows as the notation writes them, with no space that could be a cell.
@@ -133,6 +133,7 @@ pub(in crate::notation) fn starts_sequel(mut cursor: Cursor) -> bool {
     !cursor.take_while(|c| c.is_ascii_digit()).is_empty() && cursor.eat(&COMMAS)
 }
 
+/// Whether a number and two commas come next, which is one comma too many for a move.
 pub(super) fn starts_three_cells(mut cursor: Cursor) -> bool {
     cursor.eat(&['[', '(']);
     cursor.skip_spaces();

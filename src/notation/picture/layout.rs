@@ -28,7 +28,7 @@ pub(super) struct Layout<'a> {
     pub(super) is_odd: bool,
 }
 
-/// Each way to pick out the rows, the likeliest first. There is at least one.
+/// Each way to pick out the rows, the likeliest first. There must be a line.
 pub(super) fn layouts<'a>(lines: &[&'a str]) -> Result<Vec<Layout<'a>>, Fault<'a>> {
     // What looks like a heading may be a row of numbered cells.
     let (heading, rest) = labels::without_headings(lines);

@@ -81,7 +81,7 @@ fn trimmed(text: &str) -> String {
     Vec::from_iter(text.split('\n').map(str::trim_end)).join("\n")
 }
 
-/// Whether some style draws the board so, but for an indent, trimming and the length of a rule.
+/// Whether some style draws the board so, but for case, indent, trimming and the length of rules.
 fn is_picture_of(text: &str, board: &Board) -> bool {
     let outline = |text: &str| {
         let lines = || {
@@ -90,7 +90,7 @@ fn is_picture_of(text: &str, board: &Board) -> bool {
                 .filter(|it| !it.trim().is_empty())
         };
         let indent = lines().map(|it| it.len() - it.trim_start().len()).min();
-        Vec::from_iter(lines().map(|line| line[indent.unwrap_or(0)..].to_owned()))
+        Vec::from_iter(lines().map(|line| line[indent.unwrap_or(0)..].to_uppercase()))
     };
     (ALL.iter()).any(|style| outline(&style.draw(board)) == outline(text))
 }

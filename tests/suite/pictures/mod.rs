@@ -158,6 +158,7 @@ fn a_fault_in_a_picture_has_its_true_cause() {
         ("X\n\tO\tX\nO", (1, 1), "write . for each empty cell"),
         ("O   \n X \n  X\nk=3", (1, 1), "write . for each empty cell"),
         ("X # O\n# X #\n# # #", (1, 3), "'#' is not a cell"),
+        ("###\n#X#\n###", (1, 1), "'#' is not a cell"),
         ("###\nXOX\nOXO\nk=3", (1, 1), "'#' is not a cell"),
         (
             "⬛⬜\n⬜⬜",
