@@ -31,13 +31,15 @@ pub(super) fn removed(layout: Layout) -> Vec<Layout> {
     let is_enclosed = left != Open && right != Open && has_inner_bar;
     let is_overhung = left == Roomy && layout.rule.is_some() && !is_labelled;
     let is_boxed = is_enclosed && left == Flush;
+    let needs_no_room = layout.rows.iter().all(|row| is_tight(row));
 
     let mut layouts = Vec::new();
     if is_enclosed && !is_overhung {
         layouts.push(inside(&layout, (true, true), false));
     }
-    if !is_boxed || (layout.rule.is_none() && layout.rows.iter().all(|row| is_tight(row))) {
-        layouts.push(inside(&layout, (false, false), left == Flush));
+    if !is_boxed || (needs_no_room && layout.rule.is_none()) {
+        let is_odd = left == Flush && (is_boxed || !needs_no_room);
+        layouts.push(inside(&layout, (false, false), is_odd));
     }
     if (left != Open && is_labelled) || ((left, right) == (Flush, Open) && has_inner_bar) {
         layouts.push(inside(
@@ -49,7 +51,17 @@ pub(super) fn removed(layout: Layout) -> Vec<Layout> {
     if (left, right) == (Open, Flush) && has_inner_bar {
         layouts.push(inside(&layout, (false, true), true));
     }
+    layouts.extend(without_last_separator(layout));
     layouts
+}
+
+/// Some programs print a comma or a tab after every cell, and not only between them.
+fn without_last_separator(mut layout: Layout) -> Option<Layout> {
+    for row in &mut layout.rows {
+        *row = row.trim_end_matches(' ').strip_suffix([',', ';', '\t'])?;
+    }
+    (layout.is_closed, layout.is_odd) = (true, true);
+    Some(layout)
 }
 
 fn edges(layout: &Layout) -> (Edge, Edge) {
