@@ -2,6 +2,7 @@
 //! protocol: `cargo install --locked --path . --example pbrain-xtreme`.
 //!
 //! It plays five or more in a row. The protocol writes a cell as `x,y`, with the column first.
+//! A line may have up to 4 KiB.
 
 #[path = "../common/line.rs"]
 mod line;
