@@ -358,3 +358,14 @@ mod version_0_2_1 {
         let _: Option<Advice> = engine.advise_with(game, watch);
     }
 }
+
+mod version_0_2_2 {
+    use super::*;
+
+    fn _causes(mark: String) -> [ParseErrorKind; 2] {
+        [
+            ParseErrorKind::UnnamedMark(mark),
+            ParseErrorKind::UnclearSpaces,
+        ]
+    }
+}
