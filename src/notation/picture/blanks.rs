@@ -72,11 +72,16 @@ fn shows_its_edges(layout: &Layout, parting: Parting, lens: &[usize], grid: &Gri
         let is_classic = parting == CLASSIC && !layout.is_opened && grid.is_square() && cols > 2;
         return is_classic && has_top && lens.contains(&cols);
     }
+    let has_mark = |col: usize| grid.cells[col..].iter().step_by(cols).any(Option::is_some);
+    if matches!(parting, Parting::Columns { pitch: 3.., .. }) && layout.heading.is_none() {
+        // With marks in one column, narrower cells after an indent would look the same.
+        let shows_pitch = (0..cols).filter(|&col| has_mark(col)).nth(1).is_some();
+        return shows_pitch && grid.is_square() && cols > 2;
+    }
     if grid.is_square() {
         // A 2×2 board with gaps is more often what is left of a larger one.
         return cols > 2 || parting == CLASSIC || !is_trimmed;
     }
     // Spaces on the left may be an indent.
-    let has_left_edge = grid.cells.iter().step_by(cols).any(Option::is_some);
-    !is_trimmed && (has_left_edge || parting == Parting::Tabs)
+    !is_trimmed && (has_mark(0) || parting == Parting::Tabs)
 }

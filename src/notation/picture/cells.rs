@@ -111,7 +111,7 @@ fn look_of(piece: &str, parting: Parting) -> Result<(&str, Look), Fault<'_>> {
     // Between bars, underscores may underline a cell.
     let is_underlined = parting == Parting::Bars && text.contains('_');
     let padding = if is_underlined { '_' } else { ' ' };
-    let text = text.trim_matches(|c: char| c.is_whitespace() || c == padding || is_modifier(c));
+    let text = text.trim().trim_matches(|c| c == padding || is_modifier(c));
     let is_cell = |c| cell(c).is_some() || is_dark(c);
     let is_word = |word: &&str| text.eq_ignore_ascii_case(word);
     let mut chars = text.chars();

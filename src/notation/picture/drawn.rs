@@ -15,9 +15,11 @@ pub(super) fn read<'a>(layout: &Layout<'a>, parting: Parting) -> Result<Reading,
     let is_row = |row: &&str| !is_loose || !is_blank(row);
     let rows = Vec::from_iter(layout.rows.iter().copied().filter(is_row));
 
-    // Marks alone make a full board, whose rows line up. Plain rows need not, if one is too long
-    // or too far in to be what trimming has left of a 3×3 board.
-    let is_staggered = rows.iter().all(|row| is_bare(row)) && !line_up(&rows);
+    // Marks alone make a full board, whose rows line up and have no cell between two tabs.
+    let has_gap = |row: &&str| row.trim().split('\t').skip(1).any(is_blank);
+    let is_bare = rows.iter().all(|row| is_bare(row));
+    let is_staggered = is_bare && (!line_up(&rows) || rows.iter().any(has_gap));
+    // Plain rows need not line up, if they are too long to be what trimming left of a 3×3 board.
     let is_long = |row: &&str| matches!((width(row.trim()), width(row)), (3.., _) | (2, 5..));
     let are_plain = parting == Parting::Characters && is_loose && rows.iter().any(is_long);
     if is_staggered && !are_plain && layout.heading.is_none() {
