@@ -164,7 +164,7 @@ fn a_fault_in_a_picture_has_its_true_cause() {
         ("O   \n X \n  X\nk=3", (1, 1), "write . for each empty cell"),
         (
             "    X    \n         \n         ",
-            (1, 1),
+            (1, 5),
             "write . for each",
         ),
         ("O\t\tO\nX\t\tX\n", (1, 1), "write . for each empty cell"),
