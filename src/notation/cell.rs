@@ -4,11 +4,23 @@ use super::ParseErrorKind;
 use crate::Player;
 
 /// What a character stands for, if it is a cell.
+#[inline]
 pub(super) fn cell(c: char) -> Option<Option<Player>> {
     match c {
-        'X' | 'x' | '×' | '✕' | '✖' | '✗' | '✘' | '❌' | '❎' => Some(Some(Player::X)),
-        'O' | 'o' | '◯' | '〇' | '⭕' | '🅾' => Some(Some(Player::O)),
-        '.' | '-' | '_' | '·' | '⋅' | '∙' | '・' | '–' | '—' | '➖' => Some(None),
+        'X' | 'x' => Some(Some(Player::X)),
+        'O' | 'o' => Some(Some(Player::O)),
+        '.' | '-' | '_' => Some(None),
+        _ => symbol(c),
+    }
+}
+
+/// Kept apart, so that reading what the crate writes does not pay for these.
+#[cold]
+fn symbol(c: char) -> Option<Option<Player>> {
+    match c {
+        '×' | '✕' | '✖' | '✗' | '✘' | '❌' | '❎' => Some(Some(Player::X)),
+        '◯' | '〇' | '⭕' | '🅾' => Some(Some(Player::O)),
+        '·' | '⋅' | '∙' | '・' | '–' | '—' | '➖' => Some(None),
         '□' | '▫' | '◻' | '◽' | '☐' | '⬜' | '🔲' => Some(None),
         _ => None,
     }
