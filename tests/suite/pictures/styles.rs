@@ -46,7 +46,7 @@ pub enum Labels {
 
 pub static ALL: LazyLock<Vec<Style>> = LazyLock::new(all);
 
-pub fn all() -> Vec<Style> {
+fn all() -> Vec<Style> {
     use Lines::*;
     const DRAWN: &[&str] = &[".", "-", "_", "·"];
     const ANY: &[&str] = &[" ", ".", "-", "_", "·", "1"];
