@@ -140,6 +140,11 @@ pub(super) fn closer(opener: char) -> Option<char> {
     }
 }
 
+/// The bracket or the quote that closes this one.
+pub(super) fn closer_or_quote(opener: char) -> Option<char> {
+    closer(opener).or(matches!(opener, '\'' | '"').then_some(opener))
+}
+
 /// Whether a line opens or closes a block of Markdown. It may name a language, but not hold a row.
 pub(super) fn is_fence(line: &str) -> bool {
     let line = line.trim();

@@ -2,7 +2,7 @@
 
 use super::{
     ParseErrorKind, Parsed,
-    cursor::{COMMAS, Cursor, closer, starts_gap},
+    cursor::{COMMAS, Cursor, closer, closer_or_quote, starts_gap},
 };
 use crate::{Coord, MoveError, ParseCoordError, text::excerpt};
 
@@ -50,11 +50,8 @@ fn a_move(cursor: &mut Cursor, list_end: Option<char>) -> Result<Coord, ParseCoo
         cursor.take_word();
         ParseCoordError::NotAPair(excerpt(cursor.since(start)))
     };
-    let opener = cursor
-        .peek()
-        .filter(|&c| closer(c).is_some() || "'\"".contains(c));
-    let (at, inner_gap) = if let Some(opener) = opener {
-        let end = closer(opener).unwrap_or(opener);
+    let ends = cursor.peek().and_then(|c| Some((c, closer_or_quote(c)?)));
+    let (at, inner_gap) = if let Some((opener, end)) = ends {
         cursor.eat(&[opener]);
         let pair = cursor.take_while(|c| c != end);
         if !pair.contains(COMMAS) || !cursor.eat(&[end]) {
@@ -70,6 +67,7 @@ fn a_move(cursor: &mut Cursor, list_end: Option<char>) -> Result<Coord, ParseCoo
     };
 
     // `1,2,0,1` could as well be four cells by number, so the commas must show the pairs.
+    let opener = ends.map(|(opener, _)| opener);
     let is_parted = match comma(cursor) {
         Some(gap) => Some(gap) != inner_gap || cursor.at_word_end() || cursor.peek() == list_end,
         None => cursor.at_word_end() || cursor.peek() == list_end || cursor.peek() == opener,

@@ -37,6 +37,11 @@ pub(super) fn width(line: &str) -> usize {
     line.chars().count()
 }
 
+/// Each character that takes a place of its own.
+pub(super) fn characters(line: &str) -> impl Iterator<Item = &str> {
+    line.matches(|c| !is_modifier(c))
+}
+
 /// How many characters into `line` its slice `part` starts.
 pub(super) fn column_of(part: &str, line: &str) -> usize {
     width(&line[..part.as_ptr().addr() - line.as_ptr().addr()])
@@ -48,9 +53,6 @@ pub(super) fn indent(line: &str) -> usize {
 
 /// Whether lines of marks and spaces have their marks in the same places.
 pub(super) fn line_up(lines: &[&str]) -> bool {
-    fn gaps(line: &str) -> impl Iterator<Item = bool> {
-        let shown = line.trim_end().chars().filter(|&c| !is_modifier(c));
-        shown.map(char::is_whitespace)
-    }
+    let gaps = |line| characters(str::trim_end(line)).map(is_blank);
     lines.windows(2).all(|pair| gaps(pair[0]).eq(gaps(pair[1])))
 }

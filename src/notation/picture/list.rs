@@ -2,11 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::{Cursor, Parsed, block, layout::Layout, parting::unquoted};
-use crate::notation::{
-    cell::is_modifier,
-    cursor::{COMMAS, closer},
-};
+use super::{Cursor, Parsed, block, layout::Layout, line::characters, parting::unquoted};
+use crate::notation::cursor::{COMMAS, closer};
 
 /// The rows, and the place after the list. `None` means that there is no list.
 pub(super) fn layout(start: Cursor<'_>) -> Parsed<Option<(Layout<'_>, Cursor<'_>)>> {
@@ -32,7 +29,7 @@ pub(super) fn layout(start: Cursor<'_>) -> Parsed<Option<(Layout<'_>, Cursor<'_>
 /// The rows in a list of strings, or in a list of all the cells of a square.
 fn rows_in(list: &str) -> Option<Vec<&str>> {
     let strings = || list.split(COMMAS).map(|item| unquoted(item.trim()));
-    let is_row = |text: &str| text.chars().filter(|&c| !is_modifier(c)).nth(1).is_some();
+    let is_row = |text: &str| characters(text).nth(1).is_some();
     if strings().all(|string| string.is_some_and(is_row)) {
         return strings().collect();
     }

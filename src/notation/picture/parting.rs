@@ -4,9 +4,9 @@ use alloc::{boxed::Box, vec, vec::Vec};
 
 use super::{
     layout::Layout,
-    line::{column_of, is_bar, is_bare, is_blank, width},
+    line::{characters, column_of, is_bar, is_bare, is_blank, width},
 };
-use crate::notation::{cell::is_modifier, cursor::closer};
+use crate::notation::cursor::{COMMAS, closer_or_quote};
 
 /// A cell and the spaces round it take at most this many characters, unless labels show more.
 const MAX_PITCH: usize = 3;
@@ -39,7 +39,10 @@ impl Parting {
             return vec![Self::Bars, Self::DoubledBars];
         } else if any_row(&|row| row.contains(is_bar)) {
             return vec![Self::Bars];
-        } else if let Some(comma) = ",;".chars().find(|&c| any_row(&|row| row.contains(c))) {
+        } else if let Some(comma) = COMMAS
+            .into_iter()
+            .find(|&c| any_row(&|row| row.contains(c)))
+        {
             return vec![Self::Commas(comma)];
         } else if any_row(&|row| row.trim_start().starts_with(['\'', '"', '['])) {
             return vec![Self::Quotes];
@@ -106,13 +109,8 @@ impl Parting {
     }
 }
 
-fn characters(text: &str) -> impl Iterator<Item = &str> {
-    text.matches(|c| !is_modifier(c))
-}
-
 /// What is inside a pair of quotes or brackets.
 pub(super) fn unquoted(text: &str) -> Option<&str> {
-    let opener = text.chars().next()?;
-    let closer = closer(opener).or("'\"".contains(opener).then_some(opener))?;
+    let closer = closer_or_quote(text.chars().next()?)?;
     text[1..].strip_suffix(closer)
 }
