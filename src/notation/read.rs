@@ -105,8 +105,9 @@ fn position_error(start: Cursor, cause: PositionError, first_player: Player) -> 
 fn board(cursor: &mut Cursor, max_side: usize) -> Parsed<Board> {
     let start = *cursor;
     // Nine cells as 0, 1 and 2 would otherwise pass for a size.
-    let word = { start }.take_word();
-    if word.len() >= 9 && word.chars().all(|c| "012/".contains(c)) {
+    let mut after = start;
+    let word = after.take_while(|c| "012/".contains(c));
+    if word.len() >= 9 && after.at_word_end() {
         return Err(start.error(ParseErrorKind::UnnamedMark(excerpt(word))));
     }
     let grid = if let Some(picture) = picture(start, max_side)? {
@@ -116,7 +117,7 @@ fn board(cursor: &mut Cursor, max_side: usize) -> Parsed<Board> {
             .choose(|grid| rules(&mut { *cursor }, start, grid.size(), Rules::MAX_SIDE).is_ok())?
     } else if starts_row(start) || start.peek().is_some_and(is_stone) {
         rows(cursor)?
-    } else if start.peek().is_some_and(|c| c.is_ascii_digit()) {
+    } else if starts_number(start) {
         return sized_rules(cursor, max_side).map(Board::with_rules);
     } else {
         return Err(start.unexpected("a size such as 3x3, or a board such as X.O/.X./..O"));
@@ -127,7 +128,7 @@ fn board(cursor: &mut Cursor, max_side: usize) -> Parsed<Board> {
 /// A size can start as a picture does, with a label or a numbered cell.
 fn picture(start: Cursor<'_>, max_side: usize) -> Parsed<Option<Picture<'_>>> {
     let mut after = start;
-    if size(&mut after).is_err() {
+    if !starts_number(start) || size(&mut after).is_err() {
         return Picture::read(start, max_side);
     }
     let size = after.since(start);
@@ -171,6 +172,10 @@ fn rows(cursor: &mut Cursor) -> Parsed<Grid> {
 
 fn starts_row(cursor: Cursor) -> bool {
     cursor.peek().and_then(cell).is_some() && !starts_move(cursor)
+}
+
+fn starts_number(cursor: Cursor) -> bool {
+    cursor.peek().is_some_and(|c| c.is_ascii_digit())
 }
 
 fn starts_move(mut cursor: Cursor) -> bool {
