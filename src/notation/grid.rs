@@ -13,7 +13,7 @@ pub(super) struct Grid {
 }
 
 impl Grid {
-    /// Adds a row that was written at `place`.
+    /// Adds a row that was written at `place`. The first must have a cell.
     pub(super) fn push_row(
         &mut self,
         place: Cursor,
@@ -25,13 +25,11 @@ impl Grid {
         if before == 0 {
             self.cols = len;
         }
-        match self.cols {
-            0 => Err(place.unexpected("a row")),
-            expected if len != expected => {
-                Err(place.error(ParseErrorKind::RaggedRow { len, expected }))
-            }
-            _ => Ok(()),
+        let expected = self.cols;
+        if len != expected {
+            return Err(place.error(ParseErrorKind::RaggedRow { len, expected }));
         }
+        Ok(())
     }
 
     /// The rows and the columns. There must be a row.
