@@ -7,8 +7,8 @@ use crate::text::{excerpt, padded};
 
 /// The address of a cell. It is zero-based: `(0, 0)` is the top left.
 ///
-/// Functions that take a cell accept a `Coord`, a `(usize, usize)` or an `(i32, i32)`, or a
-/// reference to one. A negative pair is off the board. Coordinates sort in row order.
+/// Functions that take a cell accept a `Coord`, a pair of `usize`, `isize` or `i32`, or a reference
+/// to one. A negative pair is off the board. Coordinates sort in row order.
 ///
 /// ```
 /// use xtreme_tictactoe::Coord;
@@ -36,18 +36,6 @@ impl From<(usize, usize)> for Coord {
     }
 }
 
-impl TryFrom<(i32, i32)> for Coord {
-    type Error = NegativeCoordError;
-
-    #[inline]
-    fn try_from((row, col): (i32, i32)) -> Result<Self, Self::Error> {
-        match (usize::try_from(row), usize::try_from(col)) {
-            (Ok(row), Ok(col)) => Ok(Self { row, col }),
-            _ => Err(NegativeCoordError { row, col }),
-        }
-    }
-}
-
 impl From<&Self> for Coord {
     #[inline]
     fn from(at: &Self) -> Self {
@@ -62,21 +50,39 @@ impl From<&(usize, usize)> for Coord {
     }
 }
 
-impl TryFrom<&(i32, i32)> for Coord {
-    type Error = NegativeCoordError;
+macro_rules! impl_try_from_signed {
+    ($($int:ty),*) => {$(
+        impl TryFrom<($int, $int)> for Coord {
+            type Error = NegativeCoordError;
 
-    #[inline]
-    fn try_from(pair: &(i32, i32)) -> Result<Self, Self::Error> {
-        Self::try_from(*pair)
-    }
+            #[inline]
+            fn try_from((row, col): ($int, $int)) -> Result<Self, Self::Error> {
+                match (usize::try_from(row), usize::try_from(col)) {
+                    (Ok(row), Ok(col)) => Ok(Self { row, col }),
+                    _ => Err(NegativeCoordError { row: row as isize, col: col as isize }),
+                }
+            }
+        }
+
+        impl TryFrom<&($int, $int)> for Coord {
+            type Error = NegativeCoordError;
+
+            #[inline]
+            fn try_from(pair: &($int, $int)) -> Result<Self, Self::Error> {
+                Self::try_from(*pair)
+            }
+        }
+    )*};
 }
+
+impl_try_from_signed!(i32, isize);
 
 /// A pair with a negative number in it is not a [`Coord`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[error("{row},{col} is not a cell: rows and columns count from 0")]
 pub struct NegativeCoordError {
-    row: i32,
-    col: i32,
+    row: isize,
+    col: isize,
 }
 
 impl fmt::Display for Coord {

@@ -41,6 +41,18 @@ fn a_bad_move_names_its_cause() {
 }
 
 #[test]
+fn a_signed_pair_is_a_cell_unless_it_is_negative() {
+    let (mut game, steps) = (Game::new(3).unwrap(), [(1isize, 2isize), (-1, 0)]);
+    assert_eq!(game.play(steps[0]), Ok(None));
+    assert_eq!(Coord::try_from(&steps[0]).ok(), game.history().next());
+    assert!(!game.is_move_valid(steps[1]));
+    assert_eq!(
+        Coord::try_from(steps[1]).unwrap_err().to_string(),
+        "-1,0 is not a cell: rows and columns count from 0"
+    );
+}
+
+#[test]
 fn values_print_within_a_width() {
     let text = format!(
         "{:>5}|{:2}|{:7}|",
