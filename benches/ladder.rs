@@ -129,7 +129,7 @@ impl Tally {
 /// Every game starts from the empty board, with new seeds, and the players take turns to be X.
 fn play_match(rules: &str, games: u64, player: Chooser, opponent: Chooser) -> Tally {
     let mut tally = Tally::default();
-    for (number, side) in (0..games).zip([Player::X, Player::O].into_iter().cycle()) {
+    for (number, side) in (0..games).zip(Player::BOTH.into_iter().cycle()) {
         let mut game: Game = rules.parse().expect("valid rules");
         while let Some(mover) = game.turn() {
             let chooser = if mover == side { player } else { opponent };

@@ -24,7 +24,8 @@ pub enum Player {
 }
 
 impl Player {
-    pub(crate) const BOTH: [Self; 2] = [Self::X, Self::O];
+    /// X, and then O.
+    pub const BOTH: [Self; 2] = [Self::X, Self::O];
 
     /// The other side.
     #[inline]

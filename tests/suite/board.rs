@@ -5,14 +5,14 @@ use std::hash::{BuildHasher, RandomState};
 use proptest::{prelude::*, sample::Index};
 use xtreme_tictactoe::{Board, Coord, MoveError, Player};
 
-use crate::support::{PLAYERS, arbitrary, naive::*};
+use crate::support::{arbitrary, naive::*};
 
 proptest! {
     #![proptest_config(arbitrary::seeded(2000))]
 
     #[test]
     fn checks_agree_with_a_scan((board, naive) in arbitrary::board()) {
-        for player in PLAYERS {
+        for player in Player::BOTH {
             let [across, down, down_diagonal, up_diagonal] =
                 STEPS.map(|step| naive.win_starts(step, player));
             for n in (0..36).chain([usize::MAX]) {

@@ -6,7 +6,7 @@ use fastrand::Rng;
 use proptest::prelude::*;
 use xtreme_tictactoe::{Bot, Budget, Coord, Game, Level, Outcome, Player, Solver};
 
-use crate::support::{PLAYERS, arbitrary, game, minimax::Minimax, play_out, positions::*};
+use crate::support::{arbitrary, game, minimax::Minimax, play_out, positions::*};
 
 const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
 
@@ -282,7 +282,7 @@ fn hard_beats_medium_at_five_in_a_row_with_either_colour() {
     let hard = Bot::new(Level::Hard, 1).with_budget(Budget::nodes(5000));
     let medium = Bot::new(Level::Medium, 1);
     let results = [(&hard, &medium), (&medium, &hard)].map(|(x, o)| play_out(game("15 k=5"), x, o));
-    assert_eq!(results, PLAYERS.map(Outcome::Win));
+    assert_eq!(results, Player::BOTH.map(Outcome::Win));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 use proptest::{collection::vec, prelude::*};
 use xtreme_tictactoe::{Coord, Game, MoveError, Outcome, Player, PositionError};
 
-use crate::support::{PLAYERS, arbitrary, game, naive::*};
+use crate::support::{arbitrary, game, naive::*};
 
 /// Each whole winning run, in the order of `STEPS`.
 fn winning_runs(naive: &Naive, winner: Player) -> Vec<Vec<Coord>> {
@@ -61,7 +61,7 @@ proptest! {
         prop_assert!(game.move_list().eq(game.legal_moves()));
         prop_assert!(game.history().eq(earlier.iter().map(|(at, _)| *at)));
 
-        let runs = PLAYERS.map(|player| winning_runs(&naive, player)).concat();
+        let runs = Player::BOTH.map(|player| winning_runs(&naive, player)).concat();
         for game in [&game, &Game::from_board(game.board().clone()).unwrap()] {
             let lines: Vec<Vec<_>> = game.winning_lines().map(|l| l.coords().collect()).collect();
             prop_assert_eq!((game.outcome(), &lines), (outcome, &runs));
@@ -144,7 +144,7 @@ fn equality_sees_the_start_and_the_history() {
 fn a_dead_game_goes_on_until_the_board_is_full() {
     let mut dead = game("XOX/XOO/OX.");
     assert!(
-        !PLAYERS
+        !Player::BOTH
             .iter()
             .any(|&player| dead.board().has_open_line(player))
     );

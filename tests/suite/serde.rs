@@ -4,12 +4,12 @@ use proptest::prelude::*;
 use serde_json::{from_str, to_string};
 use xtreme_tictactoe::*;
 
-use crate::support::{PLAYERS, arbitrary, game};
+use crate::support::{arbitrary, game};
 
 #[test]
 fn stored_values_still_read_and_are_written_the_same() {
     let values = (
-        PLAYERS,
+        Player::BOTH,
         [Outcome::Win(Player::X), Outcome::Draw],
         Coord { row: 1, col: 2 },
         Vec::from_iter(Rules::square(3).unwrap().symmetries()),

@@ -8,7 +8,7 @@ use xtreme_tictactoe::{
 };
 
 use crate::support::{
-    PLAYERS, game,
+    game,
     minimax::{self, Minimax},
     positions::*,
 };
@@ -313,7 +313,7 @@ fn a_large_board_with_little_in_play_is_not_too_large() {
         let gaps = [(0, 2), (0, 3), (side - 1, 2), (side - 1, 3)].map(Coord::from);
         for at in board.rules().coords().filter(|at| !gaps.contains(at)) {
             board
-                .make_move(at, PLAYERS[(at.row + at.col / 2) % 2])
+                .make_move(at, Player::BOTH[(at.row + at.col / 2) % 2])
                 .unwrap();
         }
         let (game, mut solver) = (
@@ -340,7 +340,9 @@ fn a_large_board_with_little_in_play_is_not_too_large() {
 fn a_part_of_a_position_proves_no_draw() {
     let mut board = Board::with_rules(Rules::new(1, 4000, 3).unwrap());
     for col in (0..4000).step_by(4) {
-        board.make_move((0, col), PLAYERS[col / 4 % 2]).unwrap();
+        board
+            .make_move((0, col), Player::BOTH[col / 4 % 2])
+            .unwrap();
     }
     let game = Game::from_board(board).unwrap();
     let result = Solver::with_memory_limit(0).solve(&game, Budget::nodes(200_000));

@@ -1,12 +1,9 @@
 //! Strategies for proptest.
 
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
-use xtreme_tictactoe::{Board, Coord, Game, Rules};
+use xtreme_tictactoe::{Board, Coord, Game, Player, Rules};
 
-use super::{
-    PLAYERS,
-    naive::{Naive, STEPS, walk},
-};
+use super::naive::{Naive, STEPS, walk};
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -26,7 +23,10 @@ pub fn rules() -> impl Strategy<Value = Rules> {
         prop_oneof![1..=longer.min(6), 1..=longer]
             .prop_map(move |k| Rules::new(rows, cols, k).unwrap())
     });
-    (prop_oneof![1 => square, 2 => any], select(&PLAYERS[..]))
+    (
+        prop_oneof![1 => square, 2 => any],
+        select(&Player::BOTH[..]),
+    )
         .prop_map(|(rules, first)| rules.with_first_player(first))
 }
 
@@ -65,7 +65,7 @@ fn planted_run(rules: Rules) -> impl Strategy<Value = Vec<Coord>> {
 pub fn board() -> impl Strategy<Value = (Board, Naive)> {
     rules().prop_flat_map(|rules| {
         let cells = prop_oneof![planted_run(rules), vec(coord(rules), 0..8)];
-        let mark = proptest::option::weighted(0.85, select(&PLAYERS[..]));
+        let mark = proptest::option::weighted(0.85, select(&Player::BOTH[..]));
         vec((cells, mark), 0..8).prop_map(move |edits| {
             let (mut board, mut naive) = (Board::with_rules(rules), Naive::new(rules));
             for (cells, mark) in edits {

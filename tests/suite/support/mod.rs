@@ -7,8 +7,6 @@ pub mod positions;
 
 use xtreme_tictactoe::{Bot, Game, Outcome, Player};
 
-pub const PLAYERS: [Player; 2] = [Player::X, Player::O];
-
 #[track_caller]
 pub fn game(text: &str) -> Game {
     text.parse().unwrap()

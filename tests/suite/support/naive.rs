@@ -2,8 +2,6 @@
 
 use xtreme_tictactoe::{Coord, Outcome, Player, Rules};
 
-use super::PLAYERS;
-
 pub type Step = (isize, isize);
 
 pub const ACROSS: Step = (0, 1);
@@ -67,7 +65,9 @@ impl Naive {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        let winner = PLAYERS.into_iter().find(|&player| self.has_won(player));
+        let winner = Player::BOTH
+            .into_iter()
+            .find(|&player| self.has_won(player));
         winner
             .map(Outcome::Win)
             .or(self.is_full().then_some(Outcome::Draw))

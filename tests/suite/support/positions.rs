@@ -26,7 +26,7 @@ pub fn all_boards(rules: Rules) -> impl Iterator<Item = Board> {
     (0..3u32.pow(rules.coords().len() as u32)).map(move |mut digits| {
         let mut board = Board::with_rules(rules);
         for at in rules.coords() {
-            if let Some(&player) = [Player::X, Player::O].get(digits as usize % 3) {
+            if let Some(&player) = Player::BOTH.get(digits as usize % 3) {
                 board.make_move(at, player).unwrap();
             }
             digits /= 3;
