@@ -42,5 +42,6 @@ mod open;
 pub(crate) mod potential;
 mod region;
 mod survey;
+mod sweep;
 
 pub(crate) use self::{open::OpenLine, region::Region, survey::Survey};

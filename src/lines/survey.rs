@@ -1,11 +1,13 @@
-//! Listing the open lines of a whole board, at a cost that follows the marks and not the area.
+//! The open lines that a search starts from, and what they show at once.
 
-use alloc::{vec, vec::Vec};
-use core::{mem, ops::Range};
+use alloc::vec::Vec;
 
-use super::{OpenLine, potential};
+use super::{
+    OpenLine, potential,
+    sweep::{AlikeLines, sweep},
+};
 use crate::{
-    Board, Coord, Line, Player,
+    Board, Coord, Player,
     budget::{Halt, Meter},
     rules::Direction,
 };
@@ -34,7 +36,7 @@ impl<'a> Survey<'a> {
             potentials: [0; 2],
         };
         for direction in Direction::ALL {
-            survey.sweep(direction, meter)?;
+            sweep(board, direction, meter, |alike| survey.add(alike))?;
         }
         survey.sort_and_trim();
         Ok(survey)
@@ -70,72 +72,8 @@ impl<'a> Survey<'a> {
         (self.complete_below != usize::MAX).then_some(self.complete_below)
     }
 
-    /// Covers the lanes of one direction, and reads only the lines that hold a mark.
-    ///
-    /// Row order meets the marks of a lane in order too. So each lane gathers a range of lines,
-    /// by their distance from the lane's top, until the next mark leaves a gap of blank ones.
-    fn sweep(&mut self, direction: Direction, meter: &mut Meter) -> Result<(), Halt> {
-        let (board, rules) = (self.board, self.board.rules());
-        let (lanes, win_length) = (rules.winnable_lanes(direction), rules.win_length());
-        let mut gathered = vec![0..0; lanes.len()];
-        let from_top = |lane: Line, cells: Range<usize>| match direction {
-            Direction::UpDiagonal => lane.len() - cells.end..lane.len() - cells.start,
-            _ => cells,
-        };
-        let stretch = |lane: Line, lines: Range<usize>| {
-            let cells = from_top(lane, lines.start..lines.end + win_length - 1);
-            (!lines.is_empty()).then(|| lane.part(cells.start, cells.len()))
-        };
-
-        for (at, _) in board.marks() {
-            meter.work(1)?;
-            let (number, step) = rules.locate(direction, at);
-            if !lanes.contains(&number) {
-                continue;
-            }
-            let (lane, marked) = (
-                rules.lane(direction, number),
-                &mut gathered[number - lanes.start],
-            );
-            let past = from_top(lane, step..step + 1).end;
-            let lines = past.saturating_sub(win_length)..past.min(lane.len() + 1 - win_length);
-            if lines.start <= marked.end {
-                marked.end = lines.end;
-            } else {
-                let gap = stretch(lane, marked.end..lines.start);
-                self.add(stretch(lane, mem::replace(marked, lines)), gap, meter)?;
-            }
-        }
-        for (number, marked) in lanes.zip(gathered) {
-            let lane = rules.lane(direction, number);
-            let gap = stretch(lane, marked.end..lane.len() + 1 - win_length);
-            self.add(stretch(lane, marked), gap, meter)?;
-        }
-        Ok(())
-    }
-
-    /// Adds a stretch whose lines all hold marks, and one that is blank.
-    fn add(
-        &mut self,
-        marked: Option<Line>,
-        blank: Option<Line>,
-        meter: &mut Meter,
-    ) -> Result<(), Halt> {
-        meter.work(1 + marked.map_or(0, Line::len))?;
-        let win_length = self.board.rules().win_length();
-        if let Some(marked) = marked {
-            OpenLine::along(self.board, marked).for_each(|open| self.add_alike(open, 1));
-        }
-        if let Some(blank) = blank
-            && let Some(first) = OpenLine::with_marks(blank.part(0, win_length), [0; 2])
-        {
-            self.add_alike(first, blank.len() + 1 - win_length);
-        }
-        Ok(())
-    }
-
-    /// Adds `count` lines that are alike, each one cell further along than the last.
-    fn add_alike(&mut self, first: OpenLine, count: usize) {
+    fn add(&mut self, alike: AlikeLines) {
+        let AlikeLines { first, count } = alike;
         let need = usize::from(first.need);
         for player in Player::BOTH.into_iter().filter(|&p| first.is_open_to(p)) {
             self.potentials[player.index()] += count as u64 * potential::weight(need);
@@ -143,12 +81,11 @@ impl<'a> Survey<'a> {
                 self.threats[player.index()].get_or_insert(first);
             }
         }
-        for step in 0..count {
+        for open in alike.iter() {
             if need >= self.complete_below {
                 break;
             }
-            let line = first.line.part(step, first.line.len());
-            self.lines.push(OpenLine { line, ..first });
+            self.lines.push(open);
             if self.lines.len() == 2 * self.max_lines {
                 self.sort_and_trim();
             }

@@ -1,0 +1,100 @@
+//! Finding the open lines of a whole board, at a cost that follows the marks and not the area.
+
+use alloc::vec;
+use core::{mem, ops::Range};
+
+use super::OpenLine;
+use crate::{
+    Board, Line,
+    budget::{Halt, Meter},
+    rules::Direction,
+};
+
+/// Open lines with the same owner and need, each one cell further along than the last.
+#[derive(Clone, Copy)]
+pub(super) struct AlikeLines {
+    pub(super) first: OpenLine,
+    pub(super) count: usize,
+}
+
+impl AlikeLines {
+    pub(super) fn iter(self) -> impl Iterator<Item = OpenLine> + Clone {
+        let Self { first, count } = self;
+        (0..count).map(move |step| OpenLine {
+            line: first.line.part(step, first.line.len()),
+            ..first
+        })
+    }
+}
+
+/// Visits the open lines of one direction, and reads only those that hold a mark.
+///
+/// Row order meets the marks of a lane in order too. So each lane gathers a range of lines, by
+/// their distance from the lane's top, until the next mark leaves a gap of blank ones.
+pub(super) fn sweep(
+    board: &Board,
+    direction: Direction,
+    meter: &mut Meter,
+    mut visit: impl FnMut(AlikeLines),
+) -> Result<(), Halt> {
+    let rules = board.rules();
+    let (lanes, win_length) = (rules.winnable_lanes(direction), rules.win_length());
+    let mut gathered = vec![0..0; lanes.len()];
+    let from_top = |lane: Line, cells: Range<usize>| match direction {
+        Direction::UpDiagonal => lane.len() - cells.end..lane.len() - cells.start,
+        _ => cells,
+    };
+    let stretch = |lane: Line, lines: Range<usize>| {
+        let cells = from_top(lane, lines.start..lines.end + win_length - 1);
+        (!lines.is_empty()).then(|| lane.part(cells.start, cells.len()))
+    };
+
+    for (at, _) in board.marks() {
+        meter.work(1)?;
+        let (number, step) = rules.locate(direction, at);
+        if !lanes.contains(&number) {
+            continue;
+        }
+        let (lane, marked) = (
+            rules.lane(direction, number),
+            &mut gathered[number - lanes.start],
+        );
+        let past = from_top(lane, step..step + 1).end;
+        let lines = past.saturating_sub(win_length)..past.min(lane.len() + 1 - win_length);
+        if lines.start <= marked.end {
+            marked.end = lines.end;
+        } else {
+            let gap = stretch(lane, marked.end..lines.start);
+            let marked = stretch(lane, mem::replace(marked, lines));
+            read(board, marked, gap, meter, &mut visit)?;
+        }
+    }
+    for (number, marked) in lanes.zip(gathered) {
+        let lane = rules.lane(direction, number);
+        let gap = stretch(lane, marked.end..lane.len() + 1 - win_length);
+        read(board, stretch(lane, marked), gap, meter, &mut visit)?;
+    }
+    Ok(())
+}
+
+/// Visits the open lines of a stretch whose lines all hold marks, and of one that is blank.
+fn read(
+    board: &Board,
+    marked: Option<Line>,
+    blank: Option<Line>,
+    meter: &mut Meter,
+    visit: &mut impl FnMut(AlikeLines),
+) -> Result<(), Halt> {
+    meter.work(1 + marked.map_or(0, Line::len))?;
+    let win_length = board.rules().win_length();
+    if let Some(marked) = marked {
+        OpenLine::along(board, marked).for_each(|first| visit(AlikeLines { first, count: 1 }));
+    }
+    if let Some(blank) = blank
+        && let Some(first) = OpenLine::with_marks(blank.part(0, win_length), [0; 2])
+    {
+        let count = blank.len() + 1 - win_length;
+        visit(AlikeLines { first, count });
+    }
+    Ok(())
+}
