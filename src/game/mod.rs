@@ -205,9 +205,8 @@ impl Game {
             });
             (run.len() >= rules.win_length()).then_some(run)
         });
-        // A lone mark is the same line in every direction.
         runs.into_iter()
-            .take(if rules.win_length() == 1 { 1 } else { 4 })
+            .take(rules.distinct_directions().len())
             .flatten()
     }
 }

@@ -1,4 +1,4 @@
-//! The open lines and threats of a position, which the solver and the bot both start from.
+//! The open lines and threats of a position, for callers, the solver and the bot.
 //!
 //! # Glossary
 //!
@@ -43,5 +43,6 @@ pub(crate) mod potential;
 mod region;
 mod survey;
 mod sweep;
+mod threats;
 
 pub(crate) use self::{open::OpenLine, region::Region, survey::Survey};

@@ -66,6 +66,11 @@ impl OpenLine {
         self.owner != Some(player.opponent())
     }
 
+    /// Whether 1 to `need` more marks of `player`'s would complete it.
+    pub(super) fn is_within(self, need: usize, player: Player) -> bool {
+        self.is_open_to(player) && (1..=need).contains(&self.need.into())
+    }
+
     pub(crate) fn empty_cells(self, board: &Board) -> impl Iterator<Item = Coord> + Clone {
         self.line.coords().filter(|&at| board.cell(at).is_none())
     }

@@ -18,4 +18,5 @@ mod solver;
 mod strength;
 mod support;
 mod symmetry;
+mod threats;
 mod values;
