@@ -12,7 +12,7 @@ pub use self::{
 };
 use crate::{Board, Coord, Line, MoveError, Outcome, Player, Rules, RulesError, rules::Direction};
 
-/// A game in which X and O take turns. It holds only what legal play can reach.
+/// A game in which X and O take turns. It holds only what legal play can reach from its start.
 ///
 /// Two games are equal when they have the same start and the same moves in the same order. To
 /// compare positions, compare their [boards](Self::board).

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::Record;
-use crate::{Board, Coord, Game, Line, Outcome, Player};
+use crate::{Board, Coord, Game, Line, Outcome, Player, Rules};
 
 impl Game {
     /// A game that starts from a position, which may be a finished one. It has no history, so
@@ -11,7 +11,8 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// If legal play cannot reach the position.
+    /// If legal play cannot reach the position. For other counts of marks, use
+    /// [`from_setup`](Self::from_setup).
     ///
     /// ```
     /// use xtreme_tictactoe::{Board, Game, Player, PositionError};
@@ -25,14 +26,9 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn from_board(board: Board) -> Result<Self, PositionError> {
-        let x = board.marks().filter(|&(_, by)| by == Player::X).count();
-        let o = board.mark_count() - x;
-        let (first, counts) = (board.rules().first_player(), [x, o]);
-        let moved_last = match counts[first.index()].checked_sub(counts[first.opponent().index()]) {
-            Some(0) => first.opponent(),
-            Some(1) => first,
-            _ => return Err(PositionError::Counts { x, o }),
-        };
+        let counts = counts(&board);
+        let [x, o] = counts;
+        let next = turn_by_counts(counts, board.rules()).ok_or(PositionError::Counts { x, o })?;
 
         // Marks without a win among them can be played in any order, so only a win needs
         // explaining: it must have come with the very last move.
@@ -42,23 +38,78 @@ impl Game {
             [false, true] => Some(Player::O),
             [false, false] => None,
         };
-        let outcome = match winner {
-            None => board.is_full().then_some(Outcome::Draw),
-            Some(winner) if winner != moved_last => {
-                return Err(PositionError::PlayedAfterWin { winner });
-            }
+        match winner {
+            Some(winner) if winner == next => Err(PositionError::PlayedAfterWin { winner }),
             Some(winner) if winning_move(&board, winner).is_none() => {
-                return Err(PositionError::NoWinningMove { winner });
+                Err(PositionError::NoWinningMove { winner })
             }
-            Some(winner) => Some(Outcome::Win(winner)),
-        };
+            _ => Ok(Self::starting_at(board, next, winner)),
+        }
+    }
 
-        Ok(Self {
-            history: Record::new(board.rules().area() - x - o),
+    /// A game that starts from any marks, as a handicap game or a composed puzzle does, with
+    /// `to_move` to move. Its [notation](crate#notation) has `turn=` unless the counts say that.
+    ///
+    /// # Errors
+    ///
+    /// If a player has won, unless [`from_board`](Self::from_board) accepts the board and
+    /// `to_move` is the loser.
+    ///
+    /// ```
+    /// use xtreme_tictactoe::{Bot, Coord, Game, Level, Player};
+    ///
+    /// // What would X do if O passed?
+    /// let game: Game = "3x3 0,0 1,1 0,1".parse()?;
+    /// let passed = Game::from_setup(game.board().clone(), Player::X)?;
+    /// assert_eq!(passed.notation().to_string(), "XX./.O./... turn=X");
+    /// assert_eq!(Bot::new(Level::Hard, 7).choose_move(&passed), Some(Coord { row: 0, col: 2 }));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn from_setup(board: Board, to_move: Player) -> Result<Self, PositionError> {
+        if !Player::BOTH.iter().any(|&it| board.has_player_won(it)) {
+            return Ok(Self::starting_at(board, to_move, None));
+        }
+        let game = Self::from_board(board)?;
+        if game.next != to_move {
+            return Err(PositionError::PlayedAfterWin { winner: to_move });
+        }
+        Ok(game)
+    }
+
+    /// Who had the first move of the history, unless the counts at the start say so.
+    pub(crate) fn set_up_turn(&self) -> Option<Player> {
+        let (mut counts, mut turn) = (counts(&self.board), self.next);
+        for _ in self.history() {
+            turn = turn.opponent();
+            counts[turn.index()] -= 1;
+        }
+        Some(turn).filter(|&turn| turn_by_counts(counts, self.rules()) != Some(turn))
+    }
+
+    fn starting_at(board: Board, next: Player, winner: Option<Player>) -> Self {
+        let draw = board.is_full().then_some(Outcome::Draw);
+        Self {
+            history: Record::new(board.empty_count()),
             board,
-            next: moved_last.opponent(),
-            outcome,
-        })
+            next,
+            outcome: winner.map(Outcome::Win).or(draw),
+        }
+    }
+}
+
+/// The number of each player's marks.
+fn counts(board: &Board) -> [usize; 2] {
+    let x = board.marks().filter(|&(_, by)| by == Player::X).count();
+    [x, board.mark_count() - x]
+}
+
+/// Whose turn it is, if the players can have taken turns from the empty board.
+fn turn_by_counts(counts: [usize; 2], rules: Rules) -> Option<Player> {
+    let (first, second) = (rules.first_player(), rules.first_player().opponent());
+    match counts[first.index()].checked_sub(counts[second.index()])? {
+        0 => Some(first),
+        1 => Some(second),
+        _ => None,
     }
 }
 
@@ -85,7 +136,10 @@ pub(super) fn winning_move(board: &Board, winner: Player) -> Option<Coord> {
 #[non_exhaustive]
 pub enum PositionError {
     /// The players cannot have taken turns, starting with the first player.
-    #[error("{} or one more, but X has {x} and O has {o}", count_rule(*x, *o))]
+    #[error(
+        "{} or one more, but X has {x} and O has {o} (a set-up that nobody has won may have any counts, with turn=X or turn=O)",
+        count_rule(*x, *o)
+    )]
     Counts {
         /// The number of X's marks.
         x: usize,

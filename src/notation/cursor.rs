@@ -92,6 +92,17 @@ impl<'a> Cursor<'a> {
         self.take_while(|c| !starts_gap(c))
     }
 
+    /// Passes any spaces and a whole number. `missing` gives the error if there is none.
+    pub(super) fn number(&mut self, missing: impl Fn() -> ParseError) -> Result<usize, ParseError> {
+        self.skip_spaces();
+        let start = *self;
+        match self.take_while(|c| c.is_ascii_digit()) {
+            "" => Err(missing()),
+            digits => (digits.parse())
+                .map_err(|_| start.error(ParseErrorKind::NumberTooLarge(excerpt(digits)))),
+        }
+    }
+
     pub(super) fn end(self) -> Result<(), ParseError> {
         match self.peek() {
             None => Ok(()),

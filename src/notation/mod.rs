@@ -6,6 +6,7 @@ mod cell;
 mod cursor;
 mod error;
 mod grid;
+mod heading;
 mod moves;
 mod picture;
 mod read;

@@ -7,6 +7,7 @@ use super::{
     cell::{cell, is_modifier, is_stone, not_a_cell},
     cursor::{Cursor, starts_gap},
     grid::Grid,
+    heading::Heading,
     moves::each_move,
     picture::{Picture, starts_sequel},
 };
@@ -20,7 +21,9 @@ impl Rules {
     /// If the text is not a size, or a side is over `max_side`.
     pub fn parse_with_max_side(text: &str, max_side: usize) -> Result<Self, ParseError> {
         let mut cursor = Cursor::new(text);
-        let rules = sized_rules(&mut cursor, max_side);
+        let heading = sized(&mut cursor, max_side)?;
+        heading.refuse_turn()?;
+        let rules = heading.rules();
         // A fault in the text comes first, since it may be a mistyped win length.
         let lacks_win =
             |it: &ParseError| matches!(it.kind, ParseErrorKind::MissingWinLength { .. });
@@ -40,7 +43,8 @@ impl Board {
     /// If the text is not a board, or a side is over `max_side`.
     pub fn parse_with_max_side(text: &str, max_side: usize) -> Result<Self, ParseError> {
         let mut cursor = Cursor::new(text);
-        let board = board(&mut cursor, max_side)?;
+        let (board, heading) = board(&mut cursor, max_side)?;
+        heading.refuse_turn()?;
         cursor.end().map(|()| board)
     }
 }
@@ -64,12 +68,14 @@ impl Game {
     pub fn parse_with_max_side(text: &str, max_side: usize) -> Result<Self, ParseError> {
         let start = Cursor::new(text);
         let mut cursor = start;
-        let board = board(&mut cursor, max_side)?;
+        let (board, heading) = board(&mut cursor, max_side)?;
         // A fault in the text comes first, since it may be why the position looks wrong.
         each_move(cursor, |_| Ok(()))?;
-        let first_player = board.rules().first_player();
-        let mut game =
-            Self::from_board(board).map_err(|cause| position_error(start, cause, first_player))?;
+        let game = match heading.turn() {
+            Some(to_move) => Self::from_setup(board, to_move),
+            None => Self::from_board(board),
+        };
+        let mut game = game.map_err(|cause| position_error(start, cause, &heading))?;
         each_move(cursor, |at| game.play(at).map(drop))?;
         Ok(game)
     }
@@ -90,19 +96,23 @@ macro_rules! impl_from_str {
 
 impl_from_str!(Rules, Board, Game);
 
-fn position_error(start: Cursor, cause: PositionError, first_player: Player) -> ParseError {
+fn position_error(start: Cursor, cause: PositionError, heading: &Heading) -> ParseError {
     let mut error = start.error(ParseErrorKind::Position(cause));
     let o_may_have_begun = match cause {
         PositionError::Counts { x, o } => o == x + 1,
         _ => cause == PositionError::PlayedAfterWin { winner: Player::X },
     };
-    if o_may_have_begun && first_player == Player::X {
-        error.advice = "; if O began, add first=O after the board";
-    }
+    error.advice = match (heading.turn(), cause) {
+        (Some(_), PositionError::Counts { .. }) => "; this one has been won",
+        (None, _) if o_may_have_begun && heading.first_player() == Player::X => {
+            "; if O began, add first=O after the board"
+        }
+        _ => "",
+    };
     error
 }
 
-fn board(cursor: &mut Cursor, max_side: usize) -> Parsed<Board> {
+fn board<'a>(cursor: &mut Cursor<'a>, max_side: usize) -> Parsed<(Board, Heading<'a>)> {
     let start = *cursor;
     // Nine cells as 0, 1 and 2 would otherwise pass for a size.
     let mut after = start;
@@ -113,16 +123,20 @@ fn board(cursor: &mut Cursor, max_side: usize) -> Parsed<Board> {
     let grid = if let Some(picture) = picture(start, max_side)? {
         *cursor = picture.end;
         // A lower limit on the side must refuse a board, and not choose another.
-        picture
-            .choose(|grid| rules(&mut { *cursor }, start, grid.size(), Rules::MAX_SIDE).is_ok())?
+        picture.choose(|grid| {
+            let heading = Heading::read(&mut { *cursor }, start, grid.size(), Rules::MAX_SIDE);
+            heading.and_then(|heading| heading.rules()).is_ok()
+        })?
     } else if starts_row(start) || start.peek().is_some_and(is_stone) {
         rows(cursor)?
     } else if starts_number(start) {
-        return sized_rules(cursor, max_side).map(Board::with_rules);
+        let heading = sized(cursor, max_side)?;
+        return Ok((Board::with_rules(heading.rules()?), heading));
     } else {
         return Err(start.unexpected("a size such as 3x3, or a board such as X.O/.X./..O"));
     };
-    rules(cursor, start, grid.size(), max_side).map(|rules| grid.to_board(rules))
+    let heading = Heading::read(cursor, start, grid.size(), max_side)?;
+    Ok((grid.to_board(heading.rules()?), heading))
 }
 
 /// A size can start as a picture does, with a label or a numbered cell.
@@ -162,8 +176,8 @@ fn rows(cursor: &mut Cursor) -> Parsed<Grid> {
             return Err(cursor.unexpected("a / or a new line, since a row holds no spaces"));
         }
         grid.push_row(start, row.chars().filter_map(cell))?;
-        // A line that starts with anything but a rule or a move was meant as a row.
-        let is_last = cursor.peek().is_none_or(|c| "kKfF".contains(c)) || starts_move(*cursor);
+        // A line that starts with anything but an option or a move was meant as a row.
+        let is_last = cursor.peek().is_none_or(|c| "kKfFtT".contains(c)) || starts_move(*cursor);
         if !slash && (is_last || !new_line) {
             return Ok(grid);
         }
@@ -183,95 +197,23 @@ fn starts_move(mut cursor: Cursor) -> bool {
     matches!(cursor.peek(), Some('0'..='9' | '(' | '[' | '{'))
 }
 
-fn sized_rules(cursor: &mut Cursor, max_side: usize) -> Parsed<Rules> {
+fn sized<'a>(cursor: &mut Cursor<'a>, max_side: usize) -> Parsed<Heading<'a>> {
     let start = *cursor;
     let size = size(cursor)?;
     cursor.skip_gap();
-    rules(cursor, start, size, max_side)
+    Heading::read(cursor, start, size, max_side)
 }
 
 fn size(cursor: &mut Cursor) -> Parsed<(usize, usize)> {
     let start = *cursor;
     let not_a_size = || start.unexpected("a size such as 3 or 3x3");
-    let rows = number(cursor, not_a_size)?;
+    let rows = cursor.number(not_a_size)?;
     let mut cols = rows;
     if cursor.eat(&['x', 'X', '×']) {
-        cols = number(cursor, not_a_size)?;
+        cols = cursor.number(not_a_size)?;
     }
     if !cursor.at_word_end() {
         return Err(not_a_size());
     }
     Ok((rows, cols))
-}
-
-/// Checks a size that was written at `start`, and reads the rules that may follow it.
-fn rules(
-    cursor: &mut Cursor,
-    start: Cursor,
-    (rows, cols): (usize, usize),
-    max_side: usize,
-) -> Parsed<Rules> {
-    Rules::check_sides(rows, cols, max_side.min(Rules::MAX_SIDE))
-        .map_err(|cause| start.error(ParseErrorKind::Rules(cause)))?;
-
-    let named_first = first(cursor)?;
-    let place = *cursor;
-    let win_length = match win(cursor)? {
-        Some(win_length) => win_length,
-        None if rows == cols => rows,
-        None => return Err(start.error(ParseErrorKind::MissingWinLength { rows, cols })),
-    };
-    let rules = Rules::new(rows, cols, win_length)
-        .map_err(|cause| place.error(ParseErrorKind::Rules(cause)))?;
-    let first_player = if named_first.is_some() {
-        named_first
-    } else {
-        first(cursor)?
-    };
-    Ok(rules.with_first_player(first_player.unwrap_or(Player::X)))
-}
-
-fn first(cursor: &mut Cursor) -> Parsed<Option<Player>> {
-    let start = *cursor;
-    let mut after = start;
-    if !after
-        .take_while(char::is_alphabetic)
-        .eq_ignore_ascii_case("first")
-    {
-        return Ok(None);
-    }
-    let has_sign = after.eat(&['=']);
-    after.skip_spaces();
-    let player = after.take_word().parse().ok().filter(|_| has_sign);
-    let player = player.ok_or_else(|| start.unexpected("first=X or first=O"))?;
-    after.skip_gap();
-    *cursor = after;
-    Ok(Some(player))
-}
-
-fn win(cursor: &mut Cursor) -> Parsed<Option<usize>> {
-    let start = *cursor;
-    let malformed = || start.unexpected("a win length such as k=3");
-    if !cursor.eat(&['k', 'K']) {
-        return Ok(None);
-    }
-    if !cursor.eat(&['=']) {
-        return Err(malformed());
-    }
-    let win_length = number(cursor, malformed)?;
-    if !cursor.at_word_end() {
-        return Err(malformed());
-    }
-    cursor.skip_gap();
-    Ok(Some(win_length))
-}
-
-fn number(cursor: &mut Cursor, missing: impl Fn() -> ParseError) -> Parsed<usize> {
-    cursor.skip_spaces();
-    let start = *cursor;
-    match cursor.take_while(|c| c.is_ascii_digit()) {
-        "" => Err(missing()),
-        digits => (digits.parse())
-            .map_err(|_| start.error(ParseErrorKind::NumberTooLarge(excerpt(digits)))),
-    }
 }

@@ -72,6 +72,9 @@ impl Display for Notation<'_, Game> {
         } else {
             write!(f, "{}", game.start().notation())?;
         }
+        if let Some(player) = game.set_up_turn() {
+            write!(f, " turn={player}")?;
+        }
         game.history().try_for_each(|at| write!(f, " {at}"))
     }
 }

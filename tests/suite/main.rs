@@ -13,6 +13,7 @@ mod pictures;
 mod released;
 #[cfg(feature = "serde")]
 mod serde;
+mod setups;
 mod signature;
 mod solver;
 mod strength;

@@ -25,6 +25,14 @@ fn stored_records_still_read() {
             include_str!("../records/o-first-position.txt"),
             "O..../..X../..... k=3 first=O 0,1",
         ),
+        (
+            include_str!("../records/set-up.txt"),
+            "XX./.../... turn=O 0,2",
+        ),
+        (
+            include_str!("../records/set-up-with-options.txt"),
+            "O..../..O../..... k=3 first=O turn=X 0,1 2,2",
+        ),
         (include_str!("../records/typed.txt"), "X../.O./... 0,1 2,2"),
         (
             include_str!("../records/finished.txt"),
@@ -56,6 +64,11 @@ fn reading_is_kind() {
         ("3 first=X", "3x3"),
         ("3 FIRST = o k=2", "3x3 k=2 first=O"),
         ("o.\n..\nfirst=o", "O./.. first=O"),
+        ("xx.\n...\nTurn = o k=3\n1,1", "XX./... k=3 turn=O 1,1"),
+        ("X | .\n. | .\nturn=x first=o", "X./.. first=O turn=X"),
+        ("X./.. turn=O", "X./.."),
+        ("3 turn=O 1,1", "3x3 turn=O 1,1"),
+        ("3 turn=O first=O", "3x3 first=O"),
         ("x", "X"),
         ("-", "1x1"),
     ] {
@@ -87,6 +100,12 @@ fn an_error_names_the_place_and_the_cause() {
         ("XO. ...", (1, 5), "a row holds no spaces"),
         ("X./../", (1, 7), "expected a row"),
         ("XX/..", (1, 1), "X has 2 and O has 0"),
+        ("XX/..", (1, 1), "with turn=X or turn=O"),
+        ("XX/.. turn=O", (1, 1), "this one has been won"),
+        ("3 turn", (1, 3), "expected turn=X or turn=O"),
+        ("X .\n. .\nTurn: O", (3, 1), "expected turn=X or turn=O"),
+        ("3 turn=O turn=X", (1, 10), "move 1 cannot be read"),
+        ("3 1,1 turn=X", (1, 7), "move 2 cannot be read"),
         ("3 1 2", (1, 3), "move 1 cannot be read"),
         ("3 first", (1, 3), "expected first=X or first=O"),
         ("3 first=Z", (1, 3), "expected first=X or first=O"),
@@ -134,6 +153,17 @@ fn a_board_or_rules_may_not_be_followed_by_moves() {
         "3 k=2 1,1".parse::<Rules>().unwrap_err().to_string(),
         message
     );
+}
+
+#[test]
+fn only_a_game_has_a_turn() {
+    for error in [
+        "X./.. turn=O".parse::<Board>().unwrap_err(),
+        "3 k=2 turn=O".parse::<Rules>().unwrap_err(),
+        "6 x 7 turn=O".parse::<Rules>().unwrap_err(),
+    ] {
+        assert!(error.column() == 7 && error.to_string().contains("only a game has a turn"));
+    }
 }
 
 #[test]

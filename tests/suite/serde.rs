@@ -44,6 +44,23 @@ fn stored_lines_solutions_and_first_players_still_read() {
 }
 
 #[test]
+fn stored_set_ups_still_read() {
+    let set_up = |board: &str, to_move, moves: &[(i32, i32)]| {
+        let mut game = Game::from_setup(board.parse().unwrap(), to_move).unwrap();
+        moves.iter().for_each(|at| _ = game.play(at).unwrap());
+        game
+    };
+    let values = [
+        set_up("XX./.../...", Player::O, &[]),
+        set_up("3", Player::O, &[(1, 1)]),
+        set_up("X../.../...", Player::X, &[(0, 1), (1, 1), (0, 2)]),
+    ];
+    let stored = include_str!("../records/values-3.json");
+    assert_eq!(to_string(&values).unwrap(), stored.trim_end());
+    assert_eq!(values, from_str::<[Game; 3]>(stored).unwrap());
+}
+
+#[test]
 fn a_line_must_be_one_that_a_board_can_have() {
     for end in [(0, 2), (1, 0), (0, 1), (2, 4), (1, 4096), (usize::MAX, 1)] {
         let json = format!(

@@ -1,4 +1,4 @@
-//! The lines of a picture: all that comes before the win length or the first move.
+//! The lines of a picture: all that comes before the first option or move.
 
 use alloc::vec::Vec;
 
@@ -96,7 +96,7 @@ struct Scan {
 }
 
 impl Scan {
-    /// Where in this line a rule or a move starts.
+    /// Where in this line an option or a move starts.
     fn sequel<'a>(&mut self, text: Cursor<'a>, line: &'a str) -> Option<Cursor<'a>> {
         let mut follows_comma = false;
         for word in line.split_whitespace().take(MAX_LINE_BYTES) {
@@ -115,13 +115,14 @@ impl Scan {
     }
 }
 
-/// Whether a rule or a move starts here. A letter or a number alone could be a row's label.
+/// Whether an option or a move starts here. A letter or a number alone could be a row's label.
 pub(in crate::notation) fn starts_sequel(mut cursor: Cursor) -> bool {
     let mut after_name = cursor;
     let name = after_name.take_while(|c| c.is_ascii_alphabetic());
     if !name.is_empty() {
         let has_value = after_name.eat(&['=']) || after_name.peek().is_some_and(char::is_numeric);
-        return name.eq_ignore_ascii_case("first") || (name.eq_ignore_ascii_case("k") && has_value);
+        let is = |option| name.eq_ignore_ascii_case(option);
+        return is("first") || is("turn") || (is("k") && has_value);
     }
     // A list of moves may open here, and then its first move.
     for _ in 0..2 {

@@ -42,7 +42,7 @@ pub(super) struct Picture<'a> {
     start: Cursor<'a>,
     /// The likeliest comes first. There is at least one.
     readings: Vec<Reading>,
-    /// Where the win length and the moves would be.
+    /// Where the options and the moves would be.
     pub(super) end: Cursor<'a>,
 }
 

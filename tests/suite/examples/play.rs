@@ -306,6 +306,13 @@ fn a_finished_game_is_shown() {
 }
 
 #[test]
+fn a_set_up_goes_on_with_the_right_player() {
+    let game = load(include_str!("../../records/set-up.txt"));
+    assert!(game.out.ends_with("Move counter: 3\nX's turn: quit\n"));
+    assert_eq!(game.err, "XX./.../... turn=O 0,2\n");
+}
+
+#[test]
 fn other_encodings_load() {
     for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
         let utf16 = |text: &str| load(Vec::from_iter(text.encode_utf16().flat_map(bytes)));

@@ -18,6 +18,12 @@ fn it_prints_the_value_the_move_the_nodes_and_the_time() {
 }
 
 #[test]
+fn a_set_up_is_solved_for_the_player_that_it_names() {
+    let solved = solve("X../.../... turn=X");
+    assert!(solved.out.starts_with("Value: X wins") && solved.out.ends_with("turn=X\n"));
+}
+
+#[test]
 fn it_gives_up_at_the_time_limit() {
     let solved = solve("--seconds 0 15x15 k=5");
     assert!(solved.status == 1 && solved.out.starts_with("Value: unknown (out of time"));

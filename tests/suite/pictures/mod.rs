@@ -264,7 +264,9 @@ proptest! {
         prop_assume!(alone.parse::<Board>().is_ok_and(|read| read.cells().eq(start.board().cells())));
 
         let moves = String::from_iter(game.history().map(|at| format!("{};{} ", at.row, at.col)));
-        let text = pasted(&picture, game.rules(), is_fenced) + &moves;
+        let turn = start.turn().filter(|_| Game::from_board(start.board().clone()).as_ref() != Ok(&start));
+        let turn = turn.map_or(String::new(), |player| format!("turn={player} "));
+        let text = pasted(&picture, game.rules(), is_fenced) + &turn + &moves;
         let text = text.replace('\n', if is_crlf { "\r\n" } else { "\n" });
         prop_assert_eq!(text.parse(), Ok(game), "{}", text);
     }

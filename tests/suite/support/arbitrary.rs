@@ -99,13 +99,20 @@ pub fn moves() -> impl Strategy<Value = (Rules, Vec<Coord>)> {
     })
 }
 
-/// A game, finished or not, which may have started from a position.
+/// A game, finished or not, which may have started from a position, or from a set-up in which
+/// the players have passed.
 pub fn game() -> impl Strategy<Value = Game> {
     (moves(), 0..12usize, 0..200usize).prop_map(|((rules, moves), start, len)| {
         let mut game = Game::with_rules(rules);
         for (n, at) in moves.into_iter().take(len).enumerate() {
             if n == start && start % 2 == 1 {
                 game = Game::from_board(game.board().clone()).unwrap();
+            }
+            if let Some(mover) = game
+                .turn()
+                .filter(|_| start % 4 == 2 && n < start && n % 3 == 0)
+            {
+                game = Game::from_setup(game.board().clone(), mover.opponent()).unwrap();
             }
             let _refused = game.play(at);
         }

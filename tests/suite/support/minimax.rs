@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use xtreme_tictactoe::{Board, Coord, Game, Outcome, Player};
 
 #[derive(Default)]
-pub struct Minimax(HashMap<Board, i8>);
+pub struct Minimax(HashMap<(Board, Option<Player>), i8>);
 
 impl Minimax {
     /// The worth of a move to its player: positive wins, and a quicker win is worth more.
@@ -24,7 +24,8 @@ impl Minimax {
 
     /// The worth of an unfinished position to the player to move.
     pub fn best_score(&mut self, game: &mut Game) -> i8 {
-        if let Some(&score) = self.0.get(game.board()) {
+        let position = (game.board().clone(), game.turn());
+        if let Some(&score) = self.0.get(&position) {
             return score;
         }
         let moves: Vec<_> = game.legal_moves().collect();
@@ -33,7 +34,7 @@ impl Minimax {
             .map(|at| self.score(game, at))
             .max()
             .unwrap();
-        self.0.insert(game.board().clone(), best);
+        self.0.insert(position, best);
         best
     }
 }

@@ -1,0 +1,96 @@
+//! A board's size and the options that follow it, in any order: `k=`, `first=` and `turn=`.
+
+use super::{ParseErrorKind, Parsed, cursor::Cursor};
+use crate::{Player, Rules};
+
+/// A value that may yet be refused comes with the place where it was written.
+pub(super) struct Heading<'a> {
+    size: (Cursor<'a>, (usize, usize)),
+    win_length: Option<(Cursor<'a>, usize)>,
+    first: Option<Player>,
+    turn: Option<(Cursor<'a>, Player)>,
+}
+
+impl<'a> Heading<'a> {
+    /// Checks a size that was written at `start`, and reads each option at most once.
+    pub(super) fn read(
+        cursor: &mut Cursor<'a>,
+        start: Cursor<'a>,
+        (rows, cols): (usize, usize),
+        max_side: usize,
+    ) -> Parsed<Self> {
+        Rules::check_sides(rows, cols, max_side.min(Rules::MAX_SIDE))
+            .map_err(|cause| start.error(ParseErrorKind::Rules(cause)))?;
+        let mut heading = Self {
+            size: (start, (rows, cols)),
+            win_length: None,
+            first: None,
+            turn: None,
+        };
+        loop {
+            let place = *cursor;
+            let name = { place }.take_while(char::is_alphabetic);
+            if heading.win_length.is_none() && name.starts_with(['k', 'K']) {
+                heading.win_length = Some((place, win_length(cursor)?));
+            } else if heading.first.is_none() && name.eq_ignore_ascii_case("first") {
+                heading.first = Some(player(cursor, "first=X or first=O")?);
+            } else if heading.turn.is_none() && name.eq_ignore_ascii_case("turn") {
+                heading.turn = Some((place, player(cursor, "turn=X or turn=O")?));
+            } else {
+                return Ok(heading);
+            }
+            cursor.skip_gap();
+        }
+    }
+
+    pub(super) fn rules(&self) -> Parsed<Rules> {
+        let (start, (rows, cols)) = self.size;
+        let (place, win_length) = match self.win_length {
+            Some(written) => written,
+            None if rows == cols => (start, rows),
+            None => return Err(start.error(ParseErrorKind::MissingWinLength { rows, cols })),
+        };
+        let rules = Rules::new(rows, cols, win_length)
+            .map_err(|cause| place.error(ParseErrorKind::Rules(cause)))?;
+        Ok(rules.with_first_player(self.first_player()))
+    }
+
+    pub(super) fn first_player(&self) -> Player {
+        self.first.unwrap_or(Player::X)
+    }
+
+    pub(super) fn turn(&self) -> Option<Player> {
+        self.turn.map(|(_, player)| player)
+    }
+
+    /// Rules and boards have no place to keep a turn.
+    pub(super) fn refuse_turn(&self) -> Parsed<()> {
+        match self.turn {
+            Some((place, _)) => Err(place.unexpected("nothing more, since only a game has a turn")),
+            None => Ok(()),
+        }
+    }
+}
+
+/// Reads a name, `=` and a player.
+fn player(cursor: &mut Cursor, expected: &'static str) -> Parsed<Player> {
+    let start = *cursor;
+    cursor.take_while(char::is_alphabetic);
+    let has_sign = cursor.eat(&['=']);
+    cursor.skip_spaces();
+    let player = cursor.take_word().parse().ok().filter(|_| has_sign);
+    player.ok_or_else(|| start.unexpected(expected))
+}
+
+fn win_length(cursor: &mut Cursor) -> Parsed<usize> {
+    let start = *cursor;
+    let malformed = || start.unexpected("a win length such as k=3");
+    if !cursor.eat(&['k', 'K']) || !cursor.eat(&['=']) {
+        return Err(malformed());
+    }
+    let win_length = cursor.number(malformed)?;
+    cursor
+        .at_word_end()
+        .then_some(win_length)
+        .ok_or_else(malformed)
+}
