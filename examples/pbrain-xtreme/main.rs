@@ -26,6 +26,8 @@ use crate::{
 /// Why a command was refused.
 type Cause = Box<dyn Error>;
 
+const GAME_OVER: &str = "the game is over";
+
 fn main() -> ExitCode {
     match converse(io::stdin().lock(), io::stdout().lock()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
@@ -137,11 +139,12 @@ impl Brain {
         let bot = self.settings.bot(stones.rules())?;
         let (time, game) = (self.settings.time_for_a_move()?, stones.game()?);
         let thinker = Thinker::renewed(self.thinker.take(), bot, time.is_some());
-        let choice = self.thinker.insert(thinker).choose_move(&game, time);
+        let thinker = self.thinker.insert(thinker);
+        let choice = game.and_then(|game| thinker.choose_move(&game, time));
         self.settings.spend(start.elapsed());
         // The opponent's last stone stands even if it ended the game, since it can be taken back.
         self.stones = Some(stones.clone());
-        let at = choice.ok_or("the game is over")?;
+        let at = choice.ok_or(GAME_OVER)?;
         self.stones = Some(stones.with(at, Side::Own)?);
         Ok(format!("{},{}", at.col, at.row))
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use xtreme_tictactoe::{Board, Coord, Game, Player, Rules};
 
-use crate::{Cause, quoted};
+use crate::{Cause, GAME_OVER, quoted};
 
 const WIN_LENGTH: usize = 5;
 
@@ -79,23 +79,16 @@ impl Stones {
         }
     }
 
-    /// The game, with our own side to move.
-    pub fn game(&self) -> Result<Game, Cause> {
-        let own = self
-            .stones
-            .values()
-            .filter(|&&side| side == Side::Own)
-            .count();
-        let other = self.stones.len() - own;
-        let us = match other.checked_sub(own) {
-            Some(0) => Player::X,
-            Some(1) => Player::O,
-            _ => return Err(format!("it cannot be my turn with {own} stones to {other}").into()),
-        };
+    /// The game with our own side to move, whatever the counts, or `None` if we have lost it.
+    pub fn game(&self) -> Result<Option<Game>, Cause> {
+        let us = Player::BOTH[self.stones.len() % 2];
         let mut board = Board::with_rules(self.rules);
         for (&at, &side) in &self.stones {
             board.make_move(at, if side == Side::Own { us } else { us.opponent() })?;
         }
-        Ok(Game::from_board(board)?)
+        if board.has_player_won(us) {
+            return Err(GAME_OVER.into());
+        }
+        Ok(Game::from_setup(board, us).ok())
     }
 }

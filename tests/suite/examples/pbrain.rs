@@ -23,6 +23,17 @@ fn the_column_comes_first_and_either_side_may_have_begun() {
 }
 
 #[test]
+fn a_board_may_have_any_counts() {
+    for more in ["9,9,1;9,11,1", "9,9,2;9,11,2", "9,9,2;9,11,2;9,13,2"] {
+        let session = replies(&format!("START 15;{OUR_FOUR};{more};DONE"));
+        assert_eq!(session, ["OK", "6,5"]);
+    }
+    // Their five ends the game, and can be taken back.
+    let session = replies("START 15;BOARD;0,0,2;0,1,2;0,2,2;0,3,2;0,4,2;DONE;TAKEBACK 0,4;BEGIN");
+    assert_eq!(session[1..], ["ERROR the game is over", "OK", "0,4"]);
+}
+
+#[test]
 fn a_game_can_start_in_each_way_and_be_taken_back() {
     for opening in [
         "BEGIN",
@@ -66,7 +77,7 @@ fn a_bad_line_gets_an_error_and_changes_nothing() {
         ("TAKEBACK 9,9", "no stone"),
         ("BOARD;1,1,1;1,1,2;DONE", "1,1 is taken"),
         ("BOARD;1,1,3;2,2,1;DONE", "x,y,1 or x,y,2"),
-        ("BOARD;1,1,1;DONE", "cannot be my turn"),
+        ("BOARD;1,1,1;1,2,1;1,3,1;1,4,1;1,5,1;DONE", "game is over"),
     ] {
         let session = replies(&format!(
             "START 15;{OUR_FOUR};DONE;TAKEBACK 6,5;{lines};BEGIN"
