@@ -4,7 +4,7 @@
 //! questions then settle it: can the player to move force a win, and can the other? Each is put to
 //! the main search (`search`, `workings`) in slices of growing length (`inquiry`). A second search
 //! tries only runs of fours (`vcf`). `prove` keeps all of that together for one position, and
-//! `shortest` and `values` ask it further questions.
+//! `shortest`, `within` and `values` ask it further questions.
 //!
 //! The words used here are in the [glossary](crate::lines).
 
@@ -16,6 +16,7 @@ mod search;
 mod shortest;
 mod values;
 mod vcf;
+mod within;
 mod workings;
 
 use alloc::vec::Vec;
@@ -158,6 +159,51 @@ impl Solver {
                 Outcome::Draw => Ok(None),
             },
         )
+    }
+
+    /// Every move that forces a win in at most `moves` of the mover's moves, itself included, in
+    /// row order. There are none once the game is over.
+    ///
+    /// Only the lines that can be completed in that time are in play. So with a bound under the win
+    /// length, the cost follows the bound and the marks, and not the size of the board. The result
+    /// does not count towards the memory limit.
+    ///
+    /// # Errors
+    ///
+    /// If the budget runs out first, or the position is too large.
+    ///
+    /// # A maker of puzzles
+    ///
+    /// ```
+    /// use xtreme_tictactoe::{Bot, Budget, Game, Solver};
+    ///
+    /// let (mut solver, mut puzzles) = (Solver::new(), Vec::new());
+    /// for seed in 0..10 {
+    ///     let mut game: Game = "15x15 k=5".parse()?;
+    ///     while let Some(at) = Bot::at_strength(30, seed).choose_move(&game) {
+    ///         let mut wins = |moves| solver.wins_within(&game, moves, Budget::unlimited());
+    ///         if let ([], [solution]) = (&wins(2)?[..], &wins(3)?[..]) {
+    ///             puzzles.push(format!("Win in 3: {}, by {solution} alone", game.notation()));
+    ///         }
+    ///         game.play(at)?;
+    ///     }
+    /// }
+    /// assert!(!puzzles.is_empty());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn wins_within(
+        &mut self,
+        game: &Game,
+        moves: usize,
+        budget: Budget,
+    ) -> Result<Vec<Coord>, SolveError> {
+        self.nodes = 0;
+        if moves == 0 || game.outcome().is_some() {
+            return Ok(Vec::new());
+        }
+        self.run(game, Aim::Moves, Meter::new(budget), |prover, meter| {
+            prover.wins_within(moves, meter)
+        })
     }
 
     /// The value of every move, as far as it can be proved within the budget.

@@ -22,8 +22,8 @@ pub(crate) enum Aim {
     Value,
     /// The value after a move or two, made anywhere.
     Moves,
-    /// The length of a win.
-    Distance,
+    /// The length of a win, up to this many of the winner's moves.
+    Distance(u16),
 }
 
 /// The lines that the aim depends on and their cells, or `None` if there are too many to search.
@@ -32,19 +32,21 @@ pub(super) fn essential_lines<'a>(
     aim: Aim,
     meter: &mut Meter,
 ) -> Result<Option<(&'a [OpenLine], Region)>, Halt> {
-    if survey.unlisted_need().is_some() {
+    // Keep the lines that need up to 2 marks, then 4, and so on, until the rest can be paired. A
+    // line that needs more than `in_time` cannot be completed soon enough to matter.
+    let (mut max_need, reserved, in_time) = match aim {
+        Aim::Value => (2, 2, u16::MAX),
+        Aim::Moves => (2, 3, u16::MAX),
+        // Answering in pairs would make a win longer.
+        Aim::Distance(moves) => (moves, 0, moves),
+    };
+    if (survey.unlisted_need()).is_some_and(|need| need <= in_time.into()) {
         return Ok(None);
     }
-    // Keep the lines that need up to 2 marks, then 4, and so on, until the rest can be paired.
-    let (mut max_need, reserved) = match aim {
-        Aim::Value => (2, 2),
-        Aim::Moves => (2, 3),
-        // Answering in pairs would make a win longer.
-        Aim::Distance => (u16::MAX, 0),
-    };
+    let lines = &survey.lines[..survey.lines.partition_point(|open| open.need <= in_time)];
     let (mut region, mut kept) = (Region::default(), 0);
     loop {
-        while let Some(&open) = survey.lines.get(kept).filter(|open| open.need <= max_need) {
+        while let Some(&open) = lines.get(kept).filter(|open| open.need <= max_need) {
             meter.work(open.line.len())?;
             region.insert_line(open, survey.board);
             if region.len() > MAX_CELLS {
@@ -52,7 +54,7 @@ pub(super) fn essential_lines<'a>(
             }
             kept += 1;
         }
-        let (essential, long) = survey.lines.split_at(kept);
+        let (essential, long) = lines.split_at(kept);
         if can_reserve(survey, long, reserved, &region, meter)? {
             return Ok(Some((essential, region)));
         }

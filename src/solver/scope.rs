@@ -141,7 +141,7 @@ mod tests {
             }
             let max_lines = [40, 200, 600, 4000][case % 4];
             let survey = Survey::new(&board, max_lines, meter).unwrap();
-            let scope = Scope::new(&survey, Aim::Distance, max_lines, meter).unwrap();
+            let scope = Scope::new(&survey, Aim::Distance(u16::MAX), max_lines, meter).unwrap();
 
             let held = alloc::collections::BTreeSet::<Line>::from_iter(
                 scope.lines.iter().map(|open| open.line),

@@ -2,7 +2,11 @@
 
 use alloc::vec::Vec;
 
-use super::{Prover, reduce::Aim, search::Answer};
+use super::{
+    Prover,
+    reduce::Aim,
+    search::{Answer, NO_HORIZON},
+};
 use crate::{
     Coord, Player,
     budget::{Halt, Meter},
@@ -21,7 +25,7 @@ impl Prover<'_> {
             return Ok([at].into());
         }
         if self.workings(meter)?.scope.is_reduced {
-            self.restart(Aim::Distance);
+            self.restart(Aim::Distance(NO_HORIZON));
         }
         let workings = self.workings(meter)?;
         let mut distance = 1;

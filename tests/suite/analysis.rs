@@ -1,7 +1,9 @@
-//! The value of every move, and the shortest win, against minimax.
+//! The value of every move, the wins within a bound and the shortest win, against minimax.
+
+use std::collections::BTreeSet;
 
 use fastrand::Rng;
-use xtreme_tictactoe::{Budget, Game, Outcome, Player, SolveError, Solver};
+use xtreme_tictactoe::{Bot, Budget, Game, Level, Line, Outcome, Player, SolveError, Solver};
 
 use crate::support::{
     game,
@@ -15,6 +17,14 @@ fn check_against(minimax: &mut Minimax, game: &mut Game) {
         let mover = game.turn().filter(|_| game.is_move_valid(at));
         let expected = mover.map(|mover| outcome(minimax.score(game, at), mover));
         assert_eq!(values.outcome_after(at), expected, "{at} in {game:?}");
+    }
+
+    for bound in (0..8).chain([usize::MAX]) {
+        let wins = Solver::new().wins_within(game, bound, Budget::unlimited());
+        // A win at once scores the most, and each ply later one less.
+        let is_in_time = |score: i8| score > 0 && usize::from((i8::MAX - score) as u8 / 2) < bound;
+        let expected = (game.move_list()).filter(|&at| is_in_time(minimax.score(game, at)));
+        assert_eq!(wins, Ok(expected.collect()), "within {bound}: {game:?}");
     }
 
     let Some(line) = Solver::new()
@@ -96,6 +106,74 @@ fn each_move_agrees_with_a_solve_of_its_own() {
             game.undo();
         }
     }
+}
+
+/// Whether the player who has just moved wins within this many more moves, by trying every move
+/// that adds to or spoils a line in reach. It knows nothing of the solver.
+fn follows_up(game: &mut Game, attacker: Player, moves: usize) -> bool {
+    let Some(mover) = game.turn() else {
+        return game.outcome() == Some(Outcome::Win(attacker));
+    };
+    let board = game.board();
+    let lines = board.open_lines(attacker, moves);
+    let lines = lines.chain(board.open_lines(attacker.opponent(), moves));
+    let mut cells = BTreeSet::from_iter(lines.flat_map(Line::coords));
+    cells.retain(|at| game.is_move_valid(at));
+    let (is_attack, has_lines) = (mover == attacker, !cells.is_empty());
+    let wins = |at| {
+        game.play(at).unwrap();
+        let wins = follows_up(game, attacker, moves - usize::from(is_attack));
+        game.undo();
+        wins
+    };
+    match is_attack {
+        true => cells.into_iter().any(wins),
+        false => has_lines && cells.into_iter().all(wins),
+    }
+}
+
+#[test]
+fn wins_in_three_at_gomoku_are_those_of_a_plain_search() {
+    let mut quiet_wins = 0;
+    for (winner, mut game) in forced_wins().step_by(4) {
+        while let Some(mover) = game.turn() {
+            let mut solver = Solver::new();
+            let mut wins = |bound| {
+                solver
+                    .wins_within(&game, bound, Budget::unlimited())
+                    .unwrap()
+            };
+            let (in_two, in_three) = (wins(2), wins(3));
+            if mover == winner && in_two.is_empty() {
+                let expected = game.move_list().filter(|&at| {
+                    game.play(at).unwrap();
+                    let wins = follows_up(&mut game, mover, 2);
+                    game.undo();
+                    wins
+                });
+                assert_eq!(Vec::from_iter(expected), in_three, "{game:?}");
+                quiet_wins += in_three.len();
+            }
+            let bot = Bot::new(Level::Hard, 1).with_budget(Budget::nodes(2000));
+            game.play(bot.choose_move(&game).unwrap()).unwrap();
+        }
+    }
+    assert!(quiet_wins >= 10, "{quiet_wins}");
+}
+
+#[test]
+fn a_bound_leaves_the_rest_of_a_large_board_out() {
+    let wins = |position, bound| {
+        let wins = Solver::new().wins_within(&game(position), bound, Budget::nodes(100_000));
+        wins.map(|wins| Vec::from_iter(wins.iter().map(ToString::to_string)).join(" "))
+    };
+    let two_twos = "4096 k=5 9,7 0,0 9,8 0,99 7,9 99,0 8,9 99,99";
+    assert_eq!(wins(two_twos, 2), Ok("".into()));
+    assert_eq!(wins(two_twos, 3), Ok("9,9".into()));
+    assert_eq!(wins("4096 7,7", usize::MAX), Ok("".into()));
+    // Nearly every cell of this board wins, and they are more than a search holds.
+    assert_eq!(wins("100 k=3", 3), Err(SolveError::TooLarge));
+    assert_eq!(wins("15 k=5 7,7 7,8", 12), Err(SolveError::OutOfBudget));
 }
 
 #[test]

@@ -1,0 +1,63 @@
+//! Every move that wins within a bound.
+
+use alloc::vec::Vec;
+
+use super::{
+    Aim, Prover,
+    search::{Answer, MAX_CELLS, NO_HORIZON},
+};
+use crate::{
+    Coord,
+    budget::{Halt, Meter},
+};
+
+impl Prover<'_> {
+    /// In row order, the moves that force a win in at most `bound` of the mover's, at least one.
+    pub(super) fn wins_within(
+        &mut self,
+        bound: usize,
+        meter: &mut Meter,
+    ) -> Result<Vec<Coord>, Halt> {
+        let (board, mover) = (self.survey.board, self.mover);
+        if bound == 1 {
+            return Ok(board.winning_moves(mover).collect());
+        }
+        if self.survey.is_harmless(mover, 0) {
+            return Ok(Vec::new());
+        }
+        // A bound that no win could pass would only slow the search down.
+        let longest_win = board.empty_count().div_ceil(2).min(MAX_CELLS);
+        let (aim, now, after_a_move) = if bound < longest_win {
+            (Aim::Distance(bound as u16), bound as u16, bound as u16 - 1)
+        } else {
+            (Aim::Moves, NO_HORIZON, NO_HORIZON)
+        };
+        self.restart(aim);
+
+        let workings = self.workings(meter)?;
+        let cells = workings.scope.region.cells().to_vec();
+        let is_whole = workings.scope.unlisted_need.is_none();
+        let mut wins = |moves: &[Option<usize>], horizon| {
+            let answer = workings.answer(moves, mover, horizon, meter)?;
+            Ok(matches!(answer, Answer::Wins { .. }))
+        };
+        if !wins(&[], now)? {
+            return Ok(Vec::new());
+        }
+        // No move is worse than a pass, and one outside a whole scope is no better.
+        if wins(&[None], after_a_move)? {
+            return Ok(board.free_cells().collect());
+        }
+        if !is_whole {
+            return Err(Halt::TooLarge);
+        }
+        let mut winning = Vec::new();
+        for (cell, at) in cells.into_iter().enumerate() {
+            if wins(&[Some(cell)], after_a_move)? {
+                winning.push(at);
+            }
+        }
+        winning.sort_unstable();
+        Ok(winning)
+    }
+}
