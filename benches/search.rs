@@ -62,11 +62,7 @@ fn analysis(c: &mut Criterion) {
     group.bench_function("every move of 6x6 k=4", |b| {
         b.iter(|| {
             let values = Solver::new().solve_moves(&empty, Budget::unlimited());
-            assert!(
-                empty
-                    .legal_moves()
-                    .all(|at| values.outcome_after(at).is_some())
-            );
+            assert!(values.is_complete());
         });
     });
     group.bench_function("the shortest win of 6x6 k=4", |b| {

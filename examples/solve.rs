@@ -163,9 +163,8 @@ fn moves(game: &Game, budget: Budget) -> Part {
             (None, None) => line.write_char('?'),
         }
     });
-    let is_proved = |at| values.outcome_after(at).is_some();
     Part {
-        is_proved: drawn.is_ok() && game.legal_moves().all(is_proved),
+        is_proved: drawn.is_ok() && values.is_complete(),
         text,
     }
 }

@@ -4,7 +4,7 @@
 //! questions then settle it: can the player to move force a win, and can the other? Each is put to
 //! the main search (`search`, `workings`) in slices of growing length (`inquiry`). A second search
 //! tries only runs of fours (`vcf`). `prove` keeps all of that together for one position, and
-//! `shortest`, `within` and `values` ask it further questions.
+//! `shortest`, `within` and `study` ask it further questions.
 //!
 //! The words used here are in the [glossary](crate::lines).
 
@@ -14,6 +14,7 @@ mod reduce;
 mod scope;
 mod search;
 mod shortest;
+mod study;
 mod values;
 mod vcf;
 mod within;
@@ -226,7 +227,9 @@ impl Solver {
         let mut values = MoveValues::unproved(game);
         if game.outcome().is_none() {
             let _unfinished = self.run(game, Aim::Moves, Meter::new(budget), |prover, meter| {
-                prover.solve_moves(&mut values, meter)
+                let result = prover.study(None, meter);
+                values.fill_in(prover);
+                result
             });
         }
         values

@@ -6,6 +6,7 @@ use super::{
     inquiry::{Case, FIRST_SLICE},
     reduce::Aim,
     search::{Answer, NO_HORIZON},
+    study::Study,
     vcf::Vcf,
     workings::{PATIENCE, Workings},
 };
@@ -30,11 +31,14 @@ pub(crate) struct Prover<'a> {
     aim: Aim,
     memory_limit: usize,
     /// Made when it is first needed, which for most large boards is never.
-    workings: Option<Workings>,
+    pub(super) workings: Option<Workings>,
     root: Case,
+    /// What is known of single moves: from the main search, and from a VCF.
+    pub(super) study: Option<Study>,
+    pub(super) by_fours: Option<Proved>,
     /// The searches for a VCF that have not failed yet, and the steps that they have had.
     vcfs: Vec<Vcf<'a>>,
-    vcf_steps: u64,
+    pub(super) vcf_steps: u64,
 }
 
 impl<'a> Prover<'a> {
@@ -52,6 +56,8 @@ impl<'a> Prover<'a> {
             memory_limit,
             workings: None,
             root: Case::after(Vec::new()),
+            study: None,
+            by_fours: None,
             vcfs: [mover.opponent(), mover]
                 .into_iter()
                 .filter_map(vcf)
@@ -216,6 +222,7 @@ impl<'a> Prover<'a> {
     /// Starts the main search afresh, with none of the memory that it held.
     pub(super) fn restart(&mut self, aim: Aim) {
         (self.aim, self.workings, self.root) = (aim, None, Case::after(Vec::new()));
+        self.study = None;
     }
 
     /// Without `best`, every move has this outcome, so one is chosen that looks sensible.

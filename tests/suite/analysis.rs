@@ -3,13 +3,41 @@
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
-use xtreme_tictactoe::{Bot, Budget, Game, Level, Line, Outcome, Player, SolveError, Solver};
+use xtreme_tictactoe::{
+    Bot, Budget, Game, Level, Line, MoveValues, Outcome, Player, SolveError, Solver,
+};
 
 use crate::support::{
     game,
     minimax::{Minimax, outcome},
     positions::*,
 };
+
+fn check_listing(values: &MoveValues, game: &Game) {
+    let proved = |at| Some((at, values.outcome_after(at)?));
+    assert!(values.iter().eq(game.legal_moves().filter_map(proved)));
+    let is_complete = values.iter().count() == game.legal_moves().len();
+    assert_eq!(values.is_complete(), is_complete);
+}
+
+#[test]
+fn the_list_has_just_the_proved_moves_wherever_the_budget_ends() {
+    for position in [
+        "6 k=4",
+        "15 k=5 7,6 0,0 7,7 0,9 7,8",
+        "40 k=5 7,6 0,0 7,7 0,9 7,8",
+        "40 1,1",
+        WIN_BY_FOURS,
+    ] {
+        for nodes in [0, 1, 50, 500, 5000] {
+            let game = game(position);
+            check_listing(
+                &Solver::new().solve_moves(&game, Budget::nodes(nodes)),
+                &game,
+            );
+        }
+    }
+}
 
 fn check_against(minimax: &mut Minimax, game: &mut Game) {
     let values = Solver::new().solve_moves(game, Budget::unlimited());
@@ -18,6 +46,9 @@ fn check_against(minimax: &mut Minimax, game: &mut Game) {
         let expected = mover.map(|mover| outcome(minimax.score(game, at), mover));
         assert_eq!(values.outcome_after(at), expected, "{at} in {game:?}");
     }
+
+    assert!(values.is_complete());
+    check_listing(&values, game);
 
     for bound in (0..8).chain([usize::MAX]) {
         let wins = Solver::new().wins_within(game, bound, Budget::unlimited());
