@@ -4,6 +4,8 @@ use core::{fmt, mem, ops::ControlFlow};
 #[cfg(feature = "std")]
 use std::time::{Duration, Instant};
 
+use crate::Coord;
+
 /// How much work a search may do.
 ///
 /// A node is one position examined. A budget of nodes gives the same result on every machine,
@@ -65,9 +67,35 @@ impl fmt::Debug for Budget {
 /// How far a search has come, as shown to the callback of
 /// [`Solver::solve_with`](crate::Solver::solve_with) or
 /// [`Bot::advise_with`](crate::Bot::advise_with).
+///
+/// The move, the score and the depth are there once a bot has looked one move ahead. The solver
+/// has no estimates, and shows only its nodes.
+///
+/// ```
+/// use std::ops::ControlFlow;
+/// use xtreme_tictactoe::{Bot, Game, Level};
+///
+/// let game: Game = "15x15 k=5 7,7 8,8".parse()?;
+/// let mut shown = None;
+/// let advice = Bot::new(Level::Hard, 7).advise_with(&game, |progress| {
+///     shown = progress.best_move();
+///     if progress.depth() < Some(6) { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+/// });
+/// assert_eq!(advice.map(|advice| advice.best_move()), shown);
+/// # Ok::<(), xtreme_tictactoe::ParseError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Progress {
     nodes: u64,
+    leader: Option<Leader>,
+}
+
+/// The best move so far, with its score and the depth that has been searched in full.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Leader {
+    pub(crate) at: Coord,
+    pub(crate) score: i32,
+    pub(crate) depth: usize,
 }
 
 impl Progress {
@@ -75,6 +103,25 @@ impl Progress {
     #[must_use]
     pub const fn nodes(self) -> u64 {
         self.nodes
+    }
+
+    /// The move that looks best so far.
+    #[must_use]
+    pub fn best_move(self) -> Option<Coord> {
+        self.leader.map(|leader| leader.at)
+    }
+
+    /// The estimate for that move, on the scale of [`Advice::score`](crate::Advice::score).
+    #[must_use]
+    pub fn score(self) -> Option<i32> {
+        self.leader.map(|leader| leader.score)
+    }
+
+    /// About how many moves ahead the bot has looked, counting both sides'. It follows threats
+    /// further than that, and unpromising moves less far.
+    #[must_use]
+    pub fn depth(self) -> Option<usize> {
+        self.leader.map(|leader| leader.depth)
     }
 }
 
@@ -105,6 +152,8 @@ pub(crate) struct Meter<'a> {
     /// Once set it stays, so that a watcher that has said stop is not asked again.
     halt: Option<Halt>,
     watcher: Option<Watcher<'a>>,
+    /// What the watcher is shown.
+    pub(crate) leader: Option<Leader>,
     /// Set only under a time limit, since some targets with `std` have no clock.
     #[cfg(feature = "std")]
     started: Option<Instant>,
@@ -120,6 +169,7 @@ impl<'a> Meter<'a> {
             next_poll: POLL_INTERVAL,
             halt: None,
             watcher: None,
+            leader: None,
             #[cfg(feature = "std")]
             started: matches!(limit, Limit::Time(_)).then(Instant::now),
         }
@@ -195,7 +245,8 @@ impl<'a> Meter<'a> {
             if self.is_spent() {
                 return Some(Halt::OutOfBudget);
             }
-            let answer = self.watcher.as_mut()?(Progress { nodes: self.nodes });
+            let (nodes, leader) = (self.nodes, self.leader);
+            let answer = self.watcher.as_mut()?(Progress { nodes, leader });
             answer.is_break().then_some(Halt::Stopped)
         });
         self.halt.map_or(Ok(()), Err)?;

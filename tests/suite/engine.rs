@@ -152,3 +152,27 @@ fn the_table_spares_work_the_second_time() {
     let (first, second) = (nodes(), nodes());
     assert!(second < first, "{first} {second}");
 }
+
+#[test]
+fn progress_shows_the_advice_that_stopping_would_give() {
+    let game = game("15 k=5 7,7 8,8 6,8 8,6");
+    let mut depths = Vec::new();
+    for nodes in (1..40).map(|n| 25 * n * n) {
+        let mut last = None;
+        let advice = Engine::new(hard()).advise_with(&game, |progress| {
+            last = Some(progress);
+            match progress.nodes() < nodes || progress.depth().is_none() {
+                true => ControlFlow::Continue(()),
+                false => ControlFlow::Break(()),
+            }
+        });
+        let (advice, last) = (advice.unwrap(), last.unwrap());
+        assert_eq!(last.best_move(), Some(advice.best_move()));
+        assert_eq!(last.score(), Some(advice.score()));
+        depths.extend(last.depth());
+    }
+    assert!(
+        depths.is_sorted() && depths[0] + 4 < depths[38],
+        "{depths:?}"
+    );
+}

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     Coord,
-    budget::{Halt, Meter},
+    budget::{Halt, Leader, Meter},
 };
 
 /// Once a game looks decided, the search goes this many plies deeper for a quicker win or a
@@ -71,8 +71,10 @@ impl Lookahead<'_> {
             if score > floor || self.line.first() == Some(&cell) {
                 self.trace_line();
             }
+            meter.leader = self.leader();
         }
         self.depth += 1;
+        meter.leader = self.leader();
         self.last_depth = if self.score().abs() >= DECIDED || self.root.len() == 1 {
             self.last_depth.min(self.depth + DEPTH_TO_CONFIRM)
         } else {
@@ -116,6 +118,15 @@ impl Lookahead<'_> {
     fn best(&self) -> Option<RootMove> {
         let unrefuted = self.root.iter().find(|it| !it.is_refuted());
         unrefuted.or(self.root.first()).copied()
+    }
+
+    fn leader(&self) -> Option<Leader> {
+        let best = self.best().filter(|_| self.depth > 0)?;
+        Some(Leader {
+            at: self.field.coord(best.cell),
+            score: best.score,
+            depth: self.depth as usize,
+        })
     }
 
     fn remembered_move(&self) -> Option<Cell> {
