@@ -2,7 +2,8 @@
 //! protocol: `cargo install --locked --path . --example pbrain-xtreme`.
 //!
 //! It plays five or more in a row. The protocol writes a cell as `x,y`, with the column first.
-//! A line may have up to 4 KiB.
+//! A line may have up to 4 KiB, and a `BOARD` any counts of stones. While it thinks it sends lines
+//! such as `MESSAGE depth 9 score 120 best 7,8`.
 
 #[path = "../common/line.rs"]
 mod line;
@@ -146,7 +147,7 @@ impl Brain {
         self.stones = Some(stones.clone());
         let at = choice.ok_or(GAME_OVER)?;
         self.stones = Some(stones.with(at, Side::Own)?);
-        Ok(format!("{},{}", at.col, at.row))
+        Ok(stones::name(at))
     }
 }
 

@@ -30,6 +30,11 @@ pub fn cell(text: &str) -> Result<Coord, Cause> {
     })
 }
 
+/// Writes `x,y`.
+pub fn name(at: Coord) -> String {
+    format!("{},{}", at.col, at.row)
+}
+
 fn number(text: &str) -> Result<usize, Cause> {
     let number = text.trim().parse();
     Ok(number.map_err(|_| format!("expected a number from 0 up but found {}", quoted(text)))?)
@@ -55,10 +60,10 @@ impl Stones {
 
     pub fn with(mut self, at: Coord, side: Side) -> Result<Self, Cause> {
         if self.rules.index_of(at).is_none() {
-            return Err(format!("{},{} is off the board", at.col, at.row).into());
+            return Err(format!("{} is off the board", name(at)).into());
         }
         match self.stones.insert(at, side) {
-            Some(_) => Err(format!("{},{} is taken", at.col, at.row).into()),
+            Some(_) => Err(format!("{} is taken", name(at)).into()),
             None => Ok(self),
         }
     }
@@ -75,7 +80,7 @@ impl Stones {
     pub fn without(mut self, at: Coord) -> Result<Self, Cause> {
         match self.stones.remove(&at) {
             Some(_) => Ok(self),
-            None => Err(format!("there is no stone at {},{}", at.col, at.row).into()),
+            None => Err(format!("there is no stone at {}", name(at)).into()),
         }
     }
 

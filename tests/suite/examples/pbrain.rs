@@ -2,12 +2,20 @@
 
 use super::{example, run};
 
-/// The replies to some lines, which are parted here by `;`.
-fn replies(lines: &str) -> Vec<String> {
-    let input = format!("INFO timeout_turn 30\r\n{}\r\n", lines.replace(';', "\r\n"));
-    let session = run(&mut example("pbrain-xtreme"), input);
+/// All the output for some lines, which are parted here by `;`.
+fn output(lines: &str) -> Vec<String> {
+    let session = run(
+        &mut example("pbrain-xtreme"),
+        lines.replace(';', "\r\n") + "\r\n",
+    );
     assert_eq!((session.status, session.err.as_str()), (0, ""));
     session.out.lines().map(String::from).collect()
+}
+
+fn replies(lines: &str) -> Vec<String> {
+    let mut replies = output(&format!("INFO timeout_turn 30;{lines}"));
+    replies.retain(|line| !line.starts_with("MESSAGE "));
+    replies
 }
 
 /// Our four down column 6, which only 6,5 completes, in no order of play.
@@ -20,6 +28,24 @@ fn the_column_comes_first_and_either_side_may_have_begun() {
         replies(&format!("RECTSTART 7,6;{OUR_FOUR};3,3,2;DONE")),
         ["OK", "6,5"]
     );
+}
+
+#[test]
+fn it_shows_its_thinking_before_its_move() {
+    let session = output("START 15;BOARD;3,9,2;4,8,1;4,9,2;DONE");
+    let [_, messages @ .., reply] = &session[..] else {
+        panic!("{session:?}");
+    };
+    let read = |message: &String| match Vec::from_iter(message.split(' '))[..] {
+        ["MESSAGE", "depth", depth, "score", score, "best", best] => {
+            let numbers = (depth.parse::<u8>().unwrap(), score.parse::<i32>().unwrap());
+            (numbers.0, best.to_string())
+        }
+        _ => panic!("{message}"),
+    };
+    let (depths, moves): (Vec<_>, Vec<_>) = messages.iter().map(read).unzip();
+    assert!(depths.len() > 3 && depths.is_sorted(), "{session:?}");
+    assert_eq!(moves.last(), Some(reply));
 }
 
 #[test]
