@@ -27,7 +27,7 @@ mod solver;
 mod text;
 
 pub use board::{Board, Cells, MoveError};
-pub use bot::{Advice, Bot, Engine, Level, ParseLevelError};
+pub use bot::{Advice, Bot, Engine, Judgement, Level, ParseLevelError, Verdict};
 pub use budget::{Budget, Progress};
 pub use coord::{Coord, NegativeCoordError, ParseCoordError};
 pub use game::{Game, History, LegalMoves, MoveList, PositionError};

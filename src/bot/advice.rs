@@ -16,14 +16,14 @@ pub struct Advice {
 }
 
 impl Advice {
-    /// The move that [`Bot::choose_move`](crate::Bot::choose_move) returns.
+    /// The move that the advice is about, as [`Bot::choose_move`](crate::Bot::choose_move) returns.
     #[must_use]
     pub fn best_move(&self) -> Coord {
         self.line[0]
     }
 
-    /// How the game ends if both sides play perfectly, where that is proved.
-    /// [`best_move`](Self::best_move) then keeps it.
+    /// How the game ends after [`best_move`](Self::best_move) if both sides play perfectly, where
+    /// that is proved. For a bot's own choice among all moves, no other move does better.
     #[must_use]
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
@@ -70,6 +70,10 @@ impl Advice {
         })
     }
 
+    pub(super) fn win_at_once(at: Coord, mover: Player) -> Self {
+        Self::exact([at].into(), mover, mover)
+    }
+
     /// `line` must be the rest of a won game under perfect play.
     pub(super) fn exact(line: Vec<Coord>, winner: Player, mover: Player) -> Self {
         let moves_to_win = Some(line.len().div_ceil(2));
@@ -91,6 +95,26 @@ impl Advice {
             score,
             outcome: Some(outcome),
             moves_to_win: None,
+        }
+    }
+
+    /// The same for the opponent, whose move led to this position.
+    pub(super) fn after_move(mut self, at: Coord) -> Self {
+        self.line.insert(0, at);
+        Self {
+            score: -self.score,
+            moves_to_win: self.moves_to_win.and(Some(self.line.len().div_ceil(2))),
+            ..self
+        }
+    }
+
+    /// The same as a mere estimate, of at most `ceiling`.
+    pub(super) fn unproved(self, ceiling: i32) -> Self {
+        Self {
+            score: self.score.min(ceiling),
+            outcome: None,
+            moves_to_win: None,
+            ..self
         }
     }
 }

@@ -24,10 +24,10 @@ pub(super) fn medium(scene: &Scene, rng: &mut Rng) -> Option<Coord> {
     scene.block().or_else(|| rank(scene, rng).first().copied())
 }
 
-/// The region's cells, the heaviest first, with some noise so that games vary with the seed.
+/// The moves, the heaviest first, with some noise so that games vary with the seed.
 fn rank(scene: &Scene, rng: &mut Rng) -> Vec<Coord> {
     let board = scene.survey.board;
-    scene.cells_by(|at| {
+    scene.moves_by(|at| {
         let (mut weight, mut is_near) = (0, false);
         for open in OpenLine::through(board, at) {
             weight += weigh(open, scene.mover) as u64;

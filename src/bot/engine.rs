@@ -1,12 +1,23 @@
 //! A bot that remembers.
 
+use alloc::{collections::BTreeSet, vec::Vec};
 use core::{fmt, ops::ControlFlow};
 
 use super::{
-    Advice, Bot, Level, Skill, casual, glance::Glance, hard, lookahead::Table, scene::Scene,
-    strength, won::WonGame,
+    Advice, Bot, Judgement, Level, Skill, Verdict, casual, compare,
+    glance::Glance,
+    hard,
+    lookahead::{Table, WIN},
+    scene::{MAX_CELLS, Scene},
+    strength,
+    won::WonGame,
 };
-use crate::{Board, Budget, Game, Progress, budget::Meter, rng::Rng};
+use crate::{Board, Budget, Coord, Game, Outcome, Progress, budget::Meter, rng::Rng};
+
+const HARD: Skill = Skill::Level(Level::Hard);
+
+/// Allowed moves that are far from the play are taken in until there are this many to choose among.
+const LEAST_CHOICE: usize = 16;
 
 /// A [`Bot`] that keeps what it has searched and proved from one move to the next.
 ///
@@ -59,7 +70,7 @@ impl Engine {
 
     /// The engine's move and what it thinks of the position, or `None` once the game is over.
     pub fn advise(&mut self, game: &Game) -> Option<Advice> {
-        self.think(game, &mut Meter::new(self.bot.budget))
+        self.think(game, self.bot.skill, &mut Meter::new(self.bot.budget))
     }
 
     /// Like [`advise`](Self::advise), with a callback as for [`Bot::advise_with`]. Advice that
@@ -69,34 +80,185 @@ impl Engine {
         game: &Game,
         mut on_progress: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Option<Advice> {
-        self.think(game, &mut Meter::watched(self.bot.budget, &mut on_progress))
+        let meter = &mut Meter::watched(self.bot.budget, &mut on_progress);
+        self.think(game, self.bot.skill, meter)
     }
 
-    fn think(&mut self, game: &Game, meter: &mut Meter) -> Option<Advice> {
-        let scene = Scene::of(game)?;
-        if let Some(at) = scene.survey.winning_move(scene.mover) {
-            return Some(Advice::exact([at].into(), scene.mover, scene.mover));
+    /// Like [`advise`](Self::advise), but chooses among `moves` alone, or returns `None` if none of
+    /// them is legal. So a caller can add a rule of its own, such as forbidden cells.
+    ///
+    /// The rule holds for this move only: the search, and any proved outcome, let both sides play
+    /// anywhere after it.
+    ///
+    /// ```
+    /// use xtreme_tictactoe::{Bot, Coord, Engine, Game, Level};
+    ///
+    /// let game: Game = "3x3 1,1".parse()?;
+    /// let top_row = Vec::from_iter(game.legal_moves().filter(|at| at.row == 0));
+    /// let advice = Engine::new(Bot::new(Level::Hard, 7)).advise_among(&game, &top_row).unwrap();
+    /// assert_ne!(advice.best_move(), Coord { row: 0, col: 1 }); // The edge loses.
+    /// # Ok::<(), xtreme_tictactoe::ParseError>(())
+    /// ```
+    pub fn advise_among(&mut self, game: &Game, moves: &[Coord]) -> Option<Advice> {
+        let meter = &mut Meter::new(self.bot.budget);
+        let legal = moves.iter().copied().filter(|at| game.is_move_valid(at));
+        let allowed = BTreeSet::from_iter(legal);
+        let mut scene = Scene::of(game).filter(|_| !allowed.is_empty())?;
+        let mut wins = game.board().winning_moves(scene.mover);
+        if let Some(at) = wins.find(|at| allowed.contains(at)) {
+            return Some(Advice::win_at_once(at, scene.mover));
         }
-        let rng = &mut Rng::for_position(self.bot.seed, game.board());
+        scene.moves.retain(|at| allowed.contains(at));
+        scene.widen(allowed.into_iter(), LEAST_CHOICE);
         match self.bot.skill {
-            Skill::Level(Level::Easy) => casual::easy(&scene, rng).map(Advice::guess),
-            Skill::Level(Level::Medium) => casual::medium(&scene, rng).map(Advice::guess),
+            HARD => self.compare(&scene, 1, meter).pop(),
+            skill => self.choose(&scene, skill, meter),
+        }
+    }
+
+    /// The best `count` moves, the best first, or as many as are legal, up to 512.
+    ///
+    /// They share one search and one budget, so more moves are each searched less deeply. The
+    /// engine thinks as [`Level::Hard`] does, whatever its own level.
+    ///
+    /// ```
+    /// use xtreme_tictactoe::{Bot, Engine, Game, Level, Outcome, Player};
+    ///
+    /// let game: Game = "3x3 0,0".parse()?;
+    /// let top = Engine::new(Bot::new(Level::Hard, 7)).top_moves(&game, 2);
+    /// assert_eq!(top[0].best_move().to_string(), "1,1");
+    /// assert_eq!(top[1].outcome(), Some(Outcome::Win(Player::X))); // Only the centre holds.
+    /// # Ok::<(), xtreme_tictactoe::ParseError>(())
+    /// ```
+    pub fn top_moves(&mut self, game: &Game, count: usize) -> Vec<Advice> {
+        let (meter, count) = (&mut Meter::new(self.bot.budget), count.min(MAX_CELLS));
+        let Some(mut scene) = Scene::of(game) else {
+            return Vec::new();
+        };
+        let wins = Vec::from_iter(game.board().winning_moves(scene.mover).take(count));
+        let mut top = Vec::from_iter(wins.iter().map(|&at| Advice::win_at_once(at, scene.mover)));
+        if top.len() < count {
+            scene.widen(game.legal_moves(), count);
+            scene.moves.retain(|at| !wins.contains(at));
+            top.extend(self.compare(&scene, count - wins.len(), meter));
+        }
+        top
+    }
+
+    /// Compares a move with the best, or returns `None` if it is illegal.
+    ///
+    /// The engine thinks as [`Level::Hard`] does, whatever its own level. It has its budget once
+    /// for the position and, if it prefers another move, once for the position after this one.
+    /// Before it marks a move without proof, it looks as closely at its own. So a call takes up to
+    /// three times the budget, and room for a copy of the game.
+    ///
+    /// # A tutor
+    ///
+    /// ```
+    /// use xtreme_tictactoe::{Bot, Engine, Game, Level, Verdict};
+    ///
+    /// fn why_was_that_bad(game: &Game, at: (usize, usize)) -> Option<String> {
+    ///     let judgement = Engine::new(Bot::new(Level::Hard, 7)).judge(game, at)?;
+    ///     if judgement.verdict() == Verdict::Good {
+    ///         return None;
+    ///     }
+    ///     let (better, reply) = (judgement.best().best_move(), judgement.played().line()[1]);
+    ///     let mut after = game.clone();
+    ///     after.play(at).ok()?;
+    ///     let is_fork = after.board().forks(after.turn()?).any(|fork| fork == reply);
+    ///     let harm = if is_fork { "makes two threats" } else { "punishes it" };
+    ///     Some(format!("A {}: {reply} {harm}. Try {better}.", judgement.verdict()))
+    /// }
+    ///
+    /// let game: Game = "X../.O./..X".parse()?;
+    /// let answer = why_was_that_bad(&game, (0, 2)).unwrap();
+    /// assert!(answer.starts_with("A blunder: 2,0 makes two threats."));
+    /// # Ok::<(), xtreme_tictactoe::ParseError>(())
+    /// ```
+    pub fn judge(&mut self, game: &Game, at: impl TryInto<Coord>) -> Option<Judgement> {
+        let at = at.try_into().ok().filter(|at| game.is_move_valid(at))?;
+        let mover = game.turn()?;
+        let best = self.think(game, HARD, &mut Meter::new(self.bot.budget))?;
+        if best.best_move() == at {
+            return Some(Judgement::new(best.clone(), best, mover));
+        }
+        let played = self.advise_on(game, at)?;
+        let judgement = Judgement::new(best, played, mover);
+        let (best, played) = (judgement.best(), judgement.played());
+        if judgement.verdict() == Verdict::Good || best.outcome().is_some() {
+            return Some(judgement);
+        }
+        // The played move has been seen a ply further, where the best may fail too.
+        let mut best = self.advise_on(game, best.best_move())?;
+        if best.outcome() != Some(Outcome::Win(mover)) {
+            best = best.unproved(WIN);
+        }
+        Some(Judgement::new(best, played.clone(), mover))
+    }
+
+    fn think(&mut self, game: &Game, skill: Skill, meter: &mut Meter) -> Option<Advice> {
+        let scene = Scene::of(game)?;
+        match scene.survey.winning_move(scene.mover) {
+            Some(at) => Some(Advice::win_at_once(at, scene.mover)),
+            None => self.choose(&scene, skill, meter),
+        }
+    }
+
+    /// One of the scene's moves, none of which wins at once.
+    fn choose(&mut self, scene: &Scene, skill: Skill, meter: &mut Meter) -> Option<Advice> {
+        let board = scene.survey.board;
+        let rng = &mut Rng::for_position(self.bot.seed, board);
+        match skill {
+            Skill::Level(Level::Easy) => casual::easy(scene, rng).map(Advice::guess),
+            Skill::Level(Level::Medium) => casual::medium(scene, rng).map(Advice::guess),
             Skill::Strength(strength) => {
-                strength::advise(strength, &scene, &mut self.table, rng, meter)
+                strength::advise(strength, scene, &mut self.table, rng, meter)
             }
             Skill::Level(Level::Hard) => {
                 // The copy of the board is given up meanwhile, since the lookahead may need one.
                 let mut won = self
                     .won
                     .take()
-                    .and_then(|(won, last)| won.follow(last, &scene));
-                let ranked = Glance::KEEN.rank(&scene, rng);
+                    .and_then(|(won, last)| won.follow(last, scene));
+                let ranked = Glance::KEEN.rank(scene, rng);
                 let (table, memory_limit) = (&mut self.table, self.bot.memory_limit);
-                let advice = hard::advise(&scene, &ranked, table, &mut won, memory_limit, meter);
-                self.won = won.map(|won| (won, game.board().clone()));
+                let advice = hard::advise(scene, &ranked, table, &mut won, memory_limit, meter);
+                self.won = won.map(|won| (won, board.clone()));
                 advice
             }
         }
+    }
+
+    /// What `Hard` thinks of one move, from the position after it.
+    fn advise_on(&mut self, game: &Game, at: Coord) -> Option<Advice> {
+        let (mover, mut after) = (game.turn()?, game.clone());
+        match after.play(at).ok()? {
+            Some(Outcome::Win(_)) => Some(Advice::win_at_once(at, mover)),
+            Some(draw) => Some(Advice::proved([at].into(), draw, mover)),
+            None => self.aside(|engine| {
+                let reply = engine.think(&after, HARD, &mut Meter::new(engine.bot.budget));
+                Some(reply?.after_move(at))
+            }),
+        }
+    }
+
+    fn compare(&mut self, scene: &Scene, count: usize, meter: &mut Meter) -> Vec<Advice> {
+        let rng = &mut Rng::for_position(self.bot.seed, scene.survey.board);
+        let ranked = Glance::KEEN.rank_all(scene, rng);
+        self.aside(|Self { bot, table, .. }| {
+            compare::best_moves(scene, &ranked, count, table, bot.memory_limit, meter)
+        })
+    }
+
+    /// Runs a search that the game may not follow. A proved win outlasts it, but lends it memory.
+    fn aside<T>(&mut self, search: impl FnOnce(&mut Self) -> T) -> T {
+        let mut won = self.won.take();
+        if let Some((won, _)) = &mut won {
+            won.forget_workings();
+        }
+        let result = search(self);
+        self.won = won;
+        result
     }
 }
 

@@ -38,9 +38,15 @@ impl Glance {
 
     /// The moves to consider, the likeliest first. There is at least one.
     pub(super) fn rank(self, scene: &Scene, rng: &mut Rng) -> Vec<Coord> {
-        if let Some(block) = scene.block().filter(|_| self.sees_threats) {
-            return [block].into();
+        match scene.block().filter(|_| self.sees_threats) {
+            Some(block) => [block].into(),
+            None => self.rank_all(scene, rng),
         }
+    }
+
+    /// All of the scene's moves, the likeliest first.
+    pub(super) fn rank_all(self, scene: &Scene, rng: &mut Rng) -> Vec<Coord> {
+        let block = scene.block().filter(|_| self.sees_threats);
         let board = scene.survey.board;
         let least_need = scene.survey.lines.first().map_or(0, |open| open.need);
         let weigh = |open: OpenLine| {
@@ -53,11 +59,12 @@ impl Glance {
             }
             worth * STEEPNESS.pow((least_need + SPAN).saturating_sub(open.need).into())
         };
-        scene.cells_by(|at| {
+        scene.moves_by(|at| {
             let weight = 1 + OpenLine::through(board, at).map(weigh).sum::<u64>();
             let noise = 1000 + rng.below(NOISE) as u64;
             let is_noticed = !rng.happens(self.misses);
-            Reverse((is_near_the_action(board, at), is_noticed, weight * noise))
+            let is_near = is_near_the_action(board, at);
+            Reverse((Some(at) == block, is_near, is_noticed, weight * noise))
         })
     }
 }

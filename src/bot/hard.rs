@@ -22,7 +22,7 @@ const LIKELY_SHARE: u64 = 64;
 const UNLIKELY_SHARE: u64 = 1;
 
 /// The least steps in a slice of the solver's. It has one such before the lookahead starts.
-const LEAST_SLICE: u64 = 1 << 13;
+pub(super) const LEAST_SLICE: u64 = 1 << 13;
 
 /// The steps that the solver gets once the lookahead is done, if a proof is not likely.
 const LAST_SLICE: u64 = 1 << 20;
@@ -42,12 +42,7 @@ pub(super) fn advise(
     memory_limit: usize,
     meter: &mut Meter,
 ) -> Option<Advice> {
-    let mut prover = Prover::new(
-        &scene.survey,
-        scene.mover,
-        Aim::Moves,
-        memory_limit / SOLVER_PART,
-    );
+    let mut prover = prover(scene, memory_limit);
     let mut proof = match won {
         Some(won) => won.recall(&mut prover, meter).map(Some),
         None => prover.solve_for(LEAST_SLICE, meter),
@@ -79,8 +74,17 @@ pub(super) fn advise(
     Some(advice)
 }
 
+pub(super) fn prover<'a>(scene: &'a Scene, memory_limit: usize) -> Prover<'a> {
+    Prover::new(
+        &scene.survey,
+        scene.mover,
+        Aim::Moves,
+        memory_limit / SOLVER_PART,
+    )
+}
+
 /// Takes the lookahead a ply deeper, if it can, and returns the steps that the solver then gets.
-fn deepen(lookahead: &mut Lookahead, prover: &Prover, meter: &mut Meter) -> Option<u64> {
+pub(super) fn deepen(lookahead: &mut Lookahead, prover: &Prover, meter: &mut Meter) -> Option<u64> {
     if lookahead.is_done() {
         return None;
     }

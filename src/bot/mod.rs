@@ -7,9 +7,11 @@
 
 mod advice;
 mod casual;
+mod compare;
 mod engine;
 mod glance;
 mod hard;
+mod judgement;
 mod level;
 mod lookahead;
 mod perfect;
@@ -22,6 +24,7 @@ use core::ops::ControlFlow;
 pub use self::{
     advice::Advice,
     engine::Engine,
+    judgement::{Judgement, Verdict},
     level::{Level, ParseLevelError},
 };
 use crate::{Budget, Coord, Game, Progress};

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// The most steps that go on making a proved result prettier.
-const POLISHING_STEPS: u64 = 5_000_000;
+pub(super) const POLISHING_STEPS: u64 = 5_000_000;
 
 /// The most drawing moves that are compared.
 const MAX_TRIED: usize = 16;
@@ -28,9 +28,9 @@ pub(super) fn advise(
     let (outcome, mut best_move) = (proved.outcome, *proved.line.first()?);
     match outcome {
         Outcome::Win(winner) => {
-            if let Ok(Some(line)) =
-                meter.slice(POLISHING_STEPS, |meter| prover.shortest_win(winner, meter))
-            {
+            if let Ok(Some(line)) = meter.slice(POLISHING_STEPS, |meter| {
+                prover.shortest_win(None, winner, meter)
+            }) {
                 return Some(Advice::exact(line, winner, mover));
             }
             if proved.line.len() > 1 {

@@ -19,6 +19,8 @@ pub(super) struct Scene<'a> {
     pub(super) survey: Survey<'a>,
     /// Never empty.
     pub(super) region: Region,
+    /// The cells of the region that the bot may choose among.
+    pub(super) moves: Vec<Coord>,
     pub(super) mover: Player,
 }
 
@@ -30,19 +32,35 @@ impl<'a> Scene<'a> {
         let region = Region::in_play(&survey, MAX_CELLS, MAX_CELLS_PER_LINE, meter).ok()?;
         Some(Self {
             survey,
+            moves: region.cells().into(),
             region,
             mover,
         })
     }
 
-    /// A cell where the opponent threatens to win at once.
-    pub(super) fn block(&self) -> Option<Coord> {
-        self.survey.winning_move(self.mover.opponent())
+    /// Takes in those of some legal moves that lie outside the region, until there are `count` to
+    /// choose among.
+    pub(super) fn widen(&mut self, moves: impl Iterator<Item = Coord>, count: usize) {
+        for at in moves {
+            if self.moves.len() >= count {
+                break;
+            }
+            if self.region.number(at).is_none() {
+                self.region.insert(at);
+                self.moves.push(at);
+            }
+        }
     }
 
-    /// The region's cells, sorted by a key and then in row order.
-    pub(super) fn cells_by<K: Ord>(&self, mut key: impl FnMut(Coord) -> K) -> Vec<Coord> {
-        let mut keyed = Vec::from_iter(self.region.cells().iter().map(|&at| (key(at), at)));
+    /// A move on a cell where the opponent threatens to win at once.
+    pub(super) fn block(&self) -> Option<Coord> {
+        let threat = self.survey.winning_move(self.mover.opponent());
+        threat.filter(|at| self.moves.contains(at))
+    }
+
+    /// The moves, sorted by a key and then in row order.
+    pub(super) fn moves_by<K: Ord>(&self, mut key: impl FnMut(Coord) -> K) -> Vec<Coord> {
+        let mut keyed = Vec::from_iter(self.moves.iter().map(|&at| (key(at), at)));
         keyed.sort_unstable();
         keyed.into_iter().map(|(_, at)| at).collect()
     }

@@ -94,6 +94,11 @@ impl WonGame {
         self.workings = prover.bequeath();
     }
 
+    /// Frees the memory of the search. The win is still known, but its moves must be found again.
+    pub(super) fn forget_workings(&mut self) {
+        self.workings = None;
+    }
+
     /// The cells of the marks that `board` adds to the position that was first proved, unless it
     /// differs in any other way or goes further than a reply to the line.
     fn marks_since_the_proof(&self, last: Board, board: &Board) -> Option<Vec<Coord>> {

@@ -156,7 +156,7 @@ impl Solver {
             Aim::Value,
             Meter::new(budget),
             |prover, meter| match prover.solve(meter)?.outcome {
-                Outcome::Win(winner) => prover.shortest_win(winner, meter).map(Some),
+                Outcome::Win(winner) => prover.shortest_win(None, winner, meter).map(Some),
                 Outcome::Draw => Ok(None),
             },
         )

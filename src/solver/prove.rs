@@ -122,16 +122,22 @@ impl<'a> Prover<'a> {
         }
     }
 
-    /// Goes on solving for about this many steps, besides those of setting up, which could not be
-    /// taken up again. `None` means that it needs more.
+    /// The work that could not be taken up again, and so must not be done in a slice.
+    pub(crate) fn set_up(&mut self, meter: &mut Meter) -> Result<(), Halt> {
+        if !self.is_dead() {
+            self.workings(meter)?;
+        }
+        Ok(())
+    }
+
+    /// Goes on solving for about this many steps, besides those of [setting up](Self::set_up).
+    /// `None` means that it needs more.
     pub(crate) fn solve_for(
         &mut self,
         steps: u64,
         meter: &mut Meter,
     ) -> Result<Option<Proved>, Halt> {
-        if !self.is_dead() {
-            self.workings(meter)?;
-        }
+        self.set_up(meter)?;
         match meter.slice(steps, |meter| self.solve(meter))? {
             None => self.try_fours(self.owed_to_fours(meter), meter),
             proved => Ok(proved),

@@ -14,23 +14,29 @@ use crate::{
 
 impl Prover<'_> {
     /// The rest of a game that `winner` is known to win, as the winner hastens it and the loser
-    /// puts it off.
+    /// puts it off. It starts with `first`, if that is given, which must not win at once.
     pub(crate) fn shortest_win(
         &mut self,
+        first: Option<Coord>,
         winner: Player,
         meter: &mut Meter,
     ) -> Result<Vec<Coord>, Halt> {
         let (survey, mut mover) = (self.survey, self.mover);
-        if let Some(at) = survey.winning_move(mover) {
+        if let (None, Some(at)) = (first, survey.winning_move(mover)) {
             return Ok([at].into());
         }
         if self.workings(meter)?.scope.is_reduced {
             self.restart(Aim::Distance(NO_HORIZON));
         }
         let workings = self.workings(meter)?;
+        let (mut moves, mut line) = (Vec::new(), Vec::from_iter(first));
+        if first.is_some() {
+            moves.push(workings.number(first)?);
+            mover = mover.opponent();
+        }
         let mut distance = 1;
         while !matches!(
-            workings.answer(&[], winner, distance, meter)?,
+            workings.answer(&moves, winner, distance, meter)?,
             Answer::Wins { .. }
         ) {
             distance += 1;
@@ -38,7 +44,6 @@ impl Prover<'_> {
 
         // The winner needs exactly `distance` more moves. So a move of the winner's that wins
         // within that is quickest, and one of the loser's that outlasts one less is slowest.
-        let mut moves = Vec::new();
         while distance > 0 {
             let mut best = |horizon| match workings.answer(&moves, winner, horizon, meter)? {
                 Answer::Wins { best, .. } | Answer::Holds { best } => Ok::<_, Halt>(best),
@@ -57,13 +62,11 @@ impl Prover<'_> {
                     _ => None,
                 }
             };
-            moves.push(Some(cell.ok_or(Halt::TooLarge)?));
+            let cell = cell.ok_or(Halt::TooLarge)?;
+            moves.push(Some(cell));
+            line.push(workings.scope.region.cells()[cell]);
             mover = mover.opponent();
         }
-        Ok(moves
-            .into_iter()
-            .flatten()
-            .map(|cell| workings.scope.region.cells()[cell])
-            .collect())
+        Ok(line)
     }
 }

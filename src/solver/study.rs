@@ -65,6 +65,11 @@ impl Prover<'_> {
         }
     }
 
+    /// Whether the study has shown that no move wins.
+    pub(crate) fn cannot_win(&self) -> bool {
+        (self.study.as_ref()).is_some_and(|study| study.root.cannot_win(self.mover))
+    }
+
     /// The moves that each have a value of their own.
     pub(super) fn studied_cells(&self) -> impl Iterator<Item = Coord> {
         let in_scope = self.workings.iter().flat_map(|it| it.scope.region.cells());

@@ -3,10 +3,12 @@
 mod analysis;
 mod board;
 mod bot;
+mod comparing;
 mod counts;
 mod engine;
 mod examples;
 mod game;
+mod judging;
 mod memory;
 mod notation;
 mod pictures;

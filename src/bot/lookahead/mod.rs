@@ -63,8 +63,8 @@ pub(super) struct Lookahead<'a> {
     table: &'a mut Table,
     /// The moves at the root, the latest to have been best first.
     root: Vec<RootMove>,
-    /// The best move, and the play that is expected after it.
-    line: Vec<Cell>,
+    /// How many of them get an exact score. It is at least one.
+    width: usize,
     /// The plies of the deepest search that has been finished.
     depth: i32,
     last_depth: i32,
@@ -81,19 +81,44 @@ pub(super) struct Lookahead<'a> {
 }
 
 impl<'a> Lookahead<'a> {
-    /// `ranked` has the region's cells in order of preference.
+    /// A search for the best of `ranked`, which has cells of the region in order of preference.
     pub(super) fn new(
         scene: &'a Scene,
         ranked: &[Coord],
         table: &'a mut Table,
         meter: &mut Meter,
     ) -> Result<Self, Halt> {
+        let mut lookahead = Self::without_moves(scene, 1, table, meter)?;
+        let likely = lookahead.likely_moves(cells(scene, ranked));
+        lookahead.list_root_moves(likely);
+        Ok(lookahead)
+    }
+
+    /// A search for the best `count` of `ranked`, however bad. None of them may win at once.
+    pub(super) fn comparing(
+        scene: &'a Scene,
+        ranked: &[Coord],
+        count: usize,
+        table: &'a mut Table,
+        meter: &mut Meter,
+    ) -> Result<Self, Halt> {
+        let mut lookahead = Self::without_moves(scene, count.max(1), table, meter)?;
+        lookahead.list_root_moves(cells(scene, ranked));
+        Ok(lookahead)
+    }
+
+    fn without_moves(
+        scene: &'a Scene,
+        width: usize,
+        table: &'a mut Table,
+        meter: &mut Meter,
+    ) -> Result<Self, Halt> {
         let field = Field::new(scene.survey.board, &scene.region, scene.mover, meter)?;
         table.begin_search(scene.survey.board.rules());
-        let mut lookahead = Self {
+        Ok(Self {
             table,
             root: Vec::new(),
-            line: Vec::new(),
+            width,
             depth: 0,
             last_depth: MAX_DEPTH,
             path: Vec::new(),
@@ -102,14 +127,7 @@ impl<'a> Lookahead<'a> {
             history: [(); 2].map(|()| vec![0; field.len()]),
             bonus: vec![0; field.len()],
             field,
-        };
-        lookahead.list_root_moves(
-            ranked
-                .iter()
-                .filter_map(|&at| scene.region.number(at))
-                .collect(),
-        );
-        Ok(lookahead)
+        })
     }
 
     fn ply(&self) -> i32 {
@@ -146,4 +164,9 @@ impl<'a> Lookahead<'a> {
         }
         Ok(-score?)
     }
+}
+
+fn cells(scene: &Scene, moves: &[Coord]) -> Vec<Cell> {
+    let cells = moves.iter().filter_map(|&at| scene.region.number(at));
+    cells.collect()
 }

@@ -1,4 +1,4 @@
-//! Iterative deepening, and the best move wherever it is cut short.
+//! Iterative deepening, and the best moves wherever it is cut short.
 
 use alloc::{vec, vec::Vec};
 use core::cmp::Reverse;
@@ -16,15 +16,16 @@ use crate::{
 /// defence that it had skipped.
 const DEPTH_TO_CONFIRM: i32 = 6;
 
-#[derive(Clone, Copy)]
 pub(super) struct RootMove {
     cell: Cell,
-    /// From its latest search. Unless the move was then best, it is an upper bound.
+    /// From its latest search. Unless the move was then among the best, it is an upper bound.
     score: i32,
+    /// The move and the play that was expected after it, when it was last among the best.
+    line: Vec<Coord>,
 }
 
 impl RootMove {
-    fn is_refuted(self) -> bool {
+    fn is_refuted(&self) -> bool {
         self.score <= -DECIDED
     }
 }
@@ -32,15 +33,28 @@ impl RootMove {
 impl Lookahead<'_> {
     /// The estimate for the mover. It is a loss only once every move has been seen to lose.
     pub(in crate::bot) fn score(&self) -> i32 {
-        self.best().map_or(0, |best| best.score)
+        self.ranking().next().map_or(0, |best| best.score)
     }
 
     /// The best move so far, and the play that the search expects after it.
     pub(in crate::bot) fn line(&self) -> Vec<Coord> {
-        self.line
-            .iter()
-            .map(|&cell| self.field.coord(cell))
-            .collect()
+        let best = self.ranking().next();
+        best.map_or_else(Vec::new, |best| best.line.clone())
+    }
+
+    /// The line and the score of each move, the best first.
+    pub(in crate::bot) fn standings(&self) -> impl Iterator<Item = (&[Coord], i32)> {
+        // A score that is left from the ply before is no reason to rank a move higher.
+        self.ranking().scan(WIN, |ceiling, it| {
+            *ceiling = it.score.min(*ceiling);
+            Some((&it.line[..], *ceiling))
+        })
+    }
+
+    /// Searches a move no more, since its value is known.
+    pub(in crate::bot) fn set_aside(&mut self, at: Coord) {
+        self.root.retain(|it| self.field.coord(it.cell) != at);
+        self.last_depth = if self.root.is_empty() { 0 } else { MAX_DEPTH };
     }
 
     /// Whether a deeper search would tell no more.
@@ -53,29 +67,31 @@ impl Lookahead<'_> {
         debug_assert!(self.field.is_consistent());
         self.moves.clear();
         let must_defend = matches!(self.field.duty(), Duty::Defend);
-        let mut best = None;
         for rank in 0..self.root.len() {
             let cell = self.root[rank].cell;
             let depth = (self.depth + 1) * PLY - self.cost(cell, must_defend);
             let trails_by = self.field.promise(self.root[0].cell) - self.field.promise(cell);
-            let reduction = best.map(|_| search::reduction(rank, trails_by.max(0)));
-            let floor = best.unwrap_or(-WIN);
+            // Multi-PV: the first `width` moves get exact scores, and a later one must beat one.
+            let to_beat = (rank >= self.width).then(|| self.root[self.width - 1].score);
+            let reduction = to_beat.map(|_| search::reduction(rank, trails_by.max(0)));
+            let floor = to_beat.unwrap_or(-WIN);
             let score = self.score_move(cell, depth, reduction, (floor, WIN), meter)?;
             if score > floor {
-                (best, self.root[rank].score) = (Some(score), score);
-                self.root[..=rank].rotate_right(1);
+                let line = self.trace_line(cell);
+                self.root[rank] = RootMove { cell, score, line };
+                let place =
+                    self.root[..rank.min(self.width)].partition_point(|it| it.score >= score);
+                self.root[place..=rank].rotate_right(1);
             } else if !self.root[rank].is_refuted() {
                 // A mere bound shows no win, and clears no move that has been seen to lose.
                 self.root[rank].score = score.min(MAX_ESTIMATE);
-            }
-            if score > floor || self.line.first() == Some(&cell) {
-                self.trace_line();
             }
             meter.leader = self.leader();
         }
         self.depth += 1;
         meter.leader = self.leader();
-        self.last_depth = if self.score().abs() >= DECIDED || self.root.len() == 1 {
+        let is_decided = (self.ranking().take(self.width)).all(|it| it.score.abs() >= DECIDED);
+        self.last_depth = if is_decided || self.root.len() == 1 {
             self.last_depth.min(self.depth + DEPTH_TO_CONFIRM)
         } else {
             MAX_DEPTH
@@ -91,37 +107,44 @@ impl Lookahead<'_> {
         Ok(())
     }
 
+    /// Those of `ranked` that might be the best move, unless that leaves none.
+    pub(super) fn likely_moves(&mut self, ranked: Vec<Cell>) -> Vec<Cell> {
+        self.list_moves(matches!(self.field.duty(), Duty::Defend), None);
+        if let Some(cell) = self.field.obvious_move().filter(|it| ranked.contains(it)) {
+            return vec![cell];
+        }
+        let is_listed = |&cell: &Cell| self.moves.iter().any(|listed| listed.cell() == cell);
+        match Vec::from_iter(ranked.iter().copied().filter(is_listed)) {
+            // No mark is near enough to a win to make a shape, so the ranking knows best.
+            likely if likely.is_empty() => ranked.into_iter().take(1).collect(),
+            likely => likely,
+        }
+    }
+
     /// `ranked` has the cells in order of preference.
     pub(super) fn list_root_moves(&mut self, mut ranked: Vec<Cell>) {
-        self.list_moves(matches!(self.field.duty(), Duty::Defend), None);
-        if let Some(cell) = self.field.obvious_move() {
-            ranked = vec![cell];
-        } else if self.moves.is_empty() {
-            // No mark is near enough to a win to make a shape, so the ranking knows best.
-            ranked.truncate(1);
-        } else {
-            ranked.retain(|&cell| self.moves.iter().any(|listed| listed.cell() == cell));
-            // The first is the move to beat, so that a search cut short is no worse than none.
-            if let Some((_, rest)) = ranked.split_first_mut() {
-                rest.sort_by_key(|&cell| Reverse(self.field.promise(cell)));
-            }
+        // The first is the move to beat, so that a search cut short is no worse than none.
+        if let Some((_, rest)) = ranked.split_first_mut() {
+            rest.sort_by_key(|&cell| Reverse(self.field.promise(cell)));
         }
         let score = self.evaluate();
-        self.root = ranked
-            .into_iter()
-            .map(|cell| RootMove { cell, score })
-            .collect();
-        self.trace_line();
+        for (rank, cell) in ranked.into_iter().enumerate() {
+            let line = match rank < self.width {
+                true => self.trace_line(cell),
+                false => vec![self.field.coord(cell)],
+            };
+            self.root.push(RootMove { cell, score, line });
+        }
     }
 
     /// A move that has yet to be searched as deeply is better than one that is known to lose.
-    fn best(&self) -> Option<RootMove> {
-        let unrefuted = self.root.iter().find(|it| !it.is_refuted());
-        unrefuted.or(self.root.first()).copied()
+    fn ranking(&self) -> impl Iterator<Item = &RootMove> {
+        let unrefuted = self.root.iter().filter(|it| !it.is_refuted());
+        unrefuted.chain(self.root.iter().filter(|it| it.is_refuted()))
     }
 
     fn leader(&self) -> Option<Leader> {
-        let best = self.best().filter(|_| self.depth > 0)?;
+        let best = self.ranking().next().filter(|_| self.depth > 0)?;
         Some(Leader {
             at: self.field.coord(best.cell),
             score: best.score,
@@ -135,22 +158,22 @@ impl Lookahead<'_> {
         cells.find(|&cell| Place::of(self.field.coord(cell)) == place)
     }
 
-    /// Follows the table from the best move, while its entries are fresh.
-    fn trace_line(&mut self) {
-        self.line.clear();
-        let mut undos = Vec::new();
-        let mut next = self.best().map(|best| best.cell);
+    /// Follows the table from a move, while its entries are fresh.
+    fn trace_line(&mut self, first: Cell) -> Vec<Coord> {
+        let (mut line, mut undos) = (Vec::new(), Vec::new());
+        let mut next = Some(first);
         while let Some(cell) = next {
-            self.line.push(cell);
-            if matches!(self.field.duty(), Duty::Win(_, 1)) {
+            line.push(self.field.coord(cell));
+            let threats = self.field.threats_at(cell, self.field.mover());
+            if threats.has(Threats::FIVE) {
                 break;
             }
             undos.push(self.field.play(cell));
             next = self.field.obvious_move().or_else(|| self.remembered_move());
         }
-        undos
-            .into_iter()
-            .rev()
-            .for_each(|undo| self.field.undo(undo));
+        for undo in undos.into_iter().rev() {
+            self.field.undo(undo);
+        }
+        line
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use xtreme_tictactoe::{Board, Coord, Game, Outcome, Player};
+use xtreme_tictactoe::{Advice, Board, Coord, Game, Outcome, Player};
 
 #[derive(Default)]
 pub struct Minimax(HashMap<(Board, Option<Player>), i8>);
@@ -20,6 +20,25 @@ impl Minimax {
         };
         game.undo();
         score
+    }
+
+    /// Checks that advice has the outcome of its move and, for a win, its length and perfect play.
+    #[track_caller]
+    pub fn check(&mut self, game: &Game, advice: &Advice) {
+        let mut rest = game.clone();
+        let score = self.score(&mut rest, advice.best_move());
+        let expected = outcome(score, game.turn().unwrap());
+        assert_eq!(advice.outcome(), Some(expected), "{advice:?} in {game:?}");
+        assert_eq!(advice.score().signum(), i32::from(score.signum()));
+        let moves = (score != 0).then_some(usize::from(i8::MAX.abs_diff(score.abs())) / 2 + 1);
+        assert_eq!(advice.moves_to_win(), moves, "{advice:?} in {game:?}");
+        for (ply, &at) in advice.line().iter().enumerate() {
+            if score != 0 && ply > 0 {
+                assert_eq!(self.score(&mut rest, at), self.best_score(&mut rest));
+            }
+            rest.play(at).unwrap();
+        }
+        assert!(score == 0 || rest.outcome() == Some(expected));
     }
 
     /// The worth of an unfinished position to the player to move.

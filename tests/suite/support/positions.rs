@@ -1,6 +1,6 @@
 //! Positions by enumeration, by chance and by construction.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, iter};
 
 use fastrand::Rng;
 use xtreme_tictactoe::{Board, Coord, Game, Player, Rules};
@@ -154,4 +154,21 @@ pub fn staircase(fours: usize) -> Game {
     mark((side - 1, side - 1), Player::X);
     (5..8).for_each(|col| mark((side - 3, col), Player::O));
     Game::from_board(board).unwrap()
+}
+
+/// Unfinished positions that minimax can search, of several shapes.
+pub fn small_games(each: usize, rng: &mut Rng) -> impl Iterator<Item = Game> {
+    let shapes = [
+        ("3", 0..8),
+        ("3 turn=O", 0..8),
+        ("3x4 k=3", 1..8),
+        ("4 k=3", 5..9),
+        ("4", 6..12),
+        ("5 k=4", 15..19),
+        ("9 k=6", 72..76),
+    ];
+    let shapes = shapes
+        .into_iter()
+        .flat_map(move |shape| iter::repeat_n(shape, each));
+    shapes.map(|(rules, moves)| random_game(rules, rng.usize(moves), rng))
 }

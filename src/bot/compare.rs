@@ -1,0 +1,120 @@
+//! The best few of some moves, in one search.
+//!
+//! The lookahead and the solver take turns as they do for `Hard`, but the solver works on single
+//! moves. Each that it settles leaves the lookahead, which goes on with the rest.
+
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+
+use super::{
+    Advice,
+    hard::{self, LEAST_SLICE},
+    lookahead::{Lookahead, Table, WIN},
+    perfect::POLISHING_STEPS,
+    scene::Scene,
+};
+use crate::{Coord, Outcome, Player, budget::Meter, solver::Prover};
+
+/// Advice on the best `count` of `ranked`, the best first. None of the moves may win at once.
+pub(super) fn best_moves(
+    scene: &Scene,
+    ranked: &[Coord],
+    count: usize,
+    table: &mut Table,
+    memory_limit: usize,
+    meter: &mut Meter,
+) -> Vec<Advice> {
+    // It holds the moves, so it is needed however small the budget.
+    let lookahead =
+        meter.without_limit(|meter| Lookahead::comparing(scene, ranked, count, table, meter));
+    let Ok(lookahead) = lookahead else {
+        return Vec::new();
+    };
+    let mut contest = Contest {
+        mover: scene.mover,
+        count,
+        prover: hard::prover(scene, memory_limit),
+        lookahead,
+        proved: Vec::new(),
+    };
+    let mut steps = contest.prover.set_up(meter).ok().and(Some(LEAST_SLICE));
+    while let Some(share) = steps {
+        contest.prove(share.max(LEAST_SLICE), meter);
+        if contest.is_settled() {
+            break;
+        }
+        steps = hard::deepen(&mut contest.lookahead, &contest.prover, meter);
+    }
+    contest.results()
+}
+
+struct Contest<'a> {
+    mover: Player,
+    count: usize,
+    prover: Prover<'a>,
+    /// It has the moves that are not yet `proved`.
+    lookahead: Lookahead<'a>,
+    proved: Vec<Advice>,
+}
+
+impl Contest<'_> {
+    /// Gives the solver about this many steps, and takes the moves that it has settled.
+    fn prove(&mut self, steps: u64, meter: &mut Meter) {
+        // Only on a narrow board is there hope of settling more than the leaders.
+        let wanted = if self.prover.is_narrow() {
+            usize::MAX
+        } else {
+            self.count
+        };
+        let leaders = self.lookahead.standings().take(wanted);
+        let leaders = Vec::from_iter(leaders.map(|(line, _)| line[0]));
+        let _cut_short = meter.slice(steps, |meter| self.prover.study(Some(&leaders), meter));
+
+        let mut settled = Vec::from_iter(self.lookahead.standings().filter_map(|(line, _)| {
+            let outcome = self.prover.outcome_after(Some(line[0]))?;
+            Some(Advice::proved(line.into(), outcome, self.mover))
+        }));
+        let _cut_short = meter.slice(POLISHING_STEPS, |meter| {
+            for advice in &mut settled {
+                let at = advice.best_move();
+                if let Some(Outcome::Win(winner)) = advice.outcome()
+                    && (winner == self.mover || leaders.contains(&at))
+                {
+                    let line = self.prover.shortest_win(Some(at), winner, meter)?;
+                    *advice = Advice::exact(line, winner, self.mover);
+                }
+            }
+            Ok(())
+        });
+        for advice in settled {
+            self.lookahead.set_aside(advice.best_move());
+            self.proved.push(advice);
+        }
+    }
+
+    /// The most that any move can score.
+    fn ceiling(&self) -> i32 {
+        if self.prover.cannot_win() { 0 } else { WIN }
+    }
+
+    /// Whether enough moves are proved as good as any. On a narrow board the search goes on for a
+    /// quicker win.
+    fn is_settled(&self) -> bool {
+        let unbeatable = self.proved.iter().filter(|it| it.score() == self.ceiling());
+        unbeatable.count() >= self.count && (self.prover.cannot_win() || !self.prover.is_narrow())
+    }
+
+    fn results(self) -> Vec<Advice> {
+        let ceiling = self.ceiling();
+        let estimates = (self.lookahead.standings())
+            .filter_map(|(line, score)| Advice::estimated(line.into(), score.min(ceiling)));
+        let mut all = Vec::from_iter(self.proved.into_iter().chain(estimates));
+        // The quickest win comes first, and the slowest loss.
+        all.sort_by_key(|advice| {
+            let haste = |moves| -advice.score().signum() as isize * moves as isize;
+            Reverse((advice.score(), advice.moves_to_win().map(haste)))
+        });
+        all.truncate(self.count);
+        all
+    }
+}

@@ -1,0 +1,108 @@
+//! A move beside the best one.
+
+use core::fmt;
+
+use super::{
+    Advice,
+    lookahead::{DECIDED, WIN},
+};
+use crate::{Outcome, Player};
+
+/// A move is a mistake if it scores this much less than the best. From an even position, that
+/// leaves about one game in five.
+const MISTAKE: i32 = 250;
+
+/// A lead this large nearly always wins, so any more of it is not counted.
+const DECISIVE: i32 = 600;
+
+/// An open three that is ignored wins in this many moves.
+const PLAIN_LOSS: usize = 2;
+
+/// How a move compares with the best. It prints as `good`, `mistake` or `blunder`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// It keeps the outcome, or loses little. A slower win is as good as a quicker one.
+    Good,
+    /// It loses much by the engine's estimate. A proved verdict is never this.
+    Mistake,
+    /// It gives up a forced win, or turns a position that holds into a lost one.
+    Blunder,
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Good => "good",
+            Self::Mistake => "mistake",
+            Self::Blunder => "blunder",
+        })
+    }
+}
+
+/// What [`Engine::judge`](crate::Engine::judge) thinks of a move.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Judgement {
+    best: Advice,
+    played: Advice,
+}
+
+impl Judgement {
+    /// How the move compares with the best.
+    #[must_use]
+    pub fn verdict(&self) -> Verdict {
+        let (best, played) = (&self.best, &self.played);
+        // 1 for a forced win, and -1 for a forced loss.
+        let result = |advice: &Advice| advice.score() / DECIDED;
+        let lead = |advice: &Advice| advice.score().clamp(-DECISIVE, DECISIVE);
+        // A position that only looks lost is no reason to overlook a plain threat.
+        let is_careless = best.outcome().is_none()
+            && result(played) < 0
+            && played
+                .moves_to_win()
+                .is_some_and(|moves| moves <= PLAIN_LOSS);
+        if result(played) < result(best) {
+            Verdict::Blunder
+        } else if lead(best) - lead(played) >= MISTAKE || is_careless {
+            Verdict::Mistake
+        } else {
+            Verdict::Good
+        }
+    }
+
+    /// Whether the outcomes before and after the move are both proved, and so the verdict is.
+    #[must_use]
+    pub fn is_proved(&self) -> bool {
+        self.best.outcome().is_some() && self.played.outcome().is_some()
+    }
+
+    /// The best move, scored for the mover. It never scores less than the one that was played,
+    /// and may be that one.
+    #[must_use]
+    pub fn best(&self) -> &Advice {
+        &self.best
+    }
+
+    /// The move that was played, scored for the mover. After a mistake or a blunder, the best reply
+    /// is second in its [line](Advice::line).
+    #[must_use]
+    pub fn played(&self) -> &Advice {
+        &self.played
+    }
+
+    /// The two come from different searches, so what one has shown may correct the other.
+    pub(super) fn new(mut best: Advice, mut played: Advice, mover: Player) -> Self {
+        let [win, loss] = [mover, mover.opponent()].map(|player| Some(Outcome::Win(player)));
+        match (best.outcome(), played.outcome()) {
+            (Some(outcome), None) if Some(outcome) == loss => {
+                played = Advice::proved(played.line().into(), outcome, mover);
+            }
+            (Some(_), None) => played = played.unproved(best.score()),
+            (None, outcome) if outcome == win => best = played.clone(),
+            // That a move draws does not prove that the position does.
+            (None, _) if played.score() > best.score() => best = played.clone().unproved(WIN),
+            _ => {}
+        }
+        Self { best, played }
+    }
+}

@@ -1,0 +1,123 @@
+//! A move beside the best one.
+
+use fastrand::Rng;
+use xtreme_tictactoe::{Bot, Budget, Coord, Engine, Game, Level, Outcome, Player, Verdict};
+
+use crate::support::{
+    game,
+    minimax::{Minimax, outcome},
+    positions::*,
+};
+
+fn hard(seed: u64, nodes: u64) -> Bot {
+    Bot::new(Level::Hard, seed).with_budget(Budget::nodes(nodes))
+}
+
+#[test]
+fn where_the_solver_settles_it_the_verdict_is_that_of_minimax() {
+    // A weak engine judges as a strong one does.
+    let (mut minimax, mut engine) = (Minimax::default(), Engine::new(Bot::new(Level::Easy, 1)));
+    for mut game in small_games(25, &mut Rng::with_seed(1)) {
+        let (mover, best) = (game.turn().unwrap(), minimax.best_score(&mut game));
+        for at in game.move_list() {
+            let judgement = engine.judge(&game, at).unwrap();
+            let is_worse = minimax.score(&mut game, at).signum() < best.signum();
+            let expected = if is_worse {
+                Verdict::Blunder
+            } else {
+                Verdict::Good
+            };
+            assert_eq!(judgement.verdict(), expected, "{at} in {game:?}");
+            assert!(judgement.is_proved());
+            assert_eq!(judgement.best().outcome(), Some(outcome(best, mover)));
+            assert_eq!(judgement.played().best_move(), at);
+            minimax.check(&game, judgement.best());
+            minimax.check(&game, judgement.played());
+            if is_worse {
+                game.play(at).unwrap();
+                let reply = minimax.score(&mut game, judgement.played().line()[1]);
+                assert_eq!(reply, minimax.best_score(&mut game), "{game:?}");
+                game.undo();
+            }
+        }
+    }
+}
+
+/// A move that neither stops the opponent's fork nor makes a four, if there is such a fork.
+fn ignoring_an_open_three(game: &Game, rng: &mut Rng) -> Option<Coord> {
+    let (mover, board) = (game.turn()?, game.board());
+    let has_a_four = Player::BOTH.map(|player| board.winning_moves(player).next().is_some());
+    let ignores = |&at: &Coord| {
+        let mut after = board.clone();
+        after.make_move(at, mover).unwrap();
+        after.forks(mover.opponent()).next().is_some()
+            && after.winning_moves(mover).next().is_none()
+    };
+    let moves = Vec::from_iter(game.legal_moves().filter(ignores));
+    rng.choice(moves).filter(|_| has_a_four == [false; 2])
+}
+
+#[test]
+fn hard_is_seldom_marked_and_a_move_that_ignores_an_open_three_always_is() {
+    const NODES: u64 = 2000;
+    let (mut rng, mut moves, mut marked, mut planted) = (Rng::with_seed(1), 0, 0, Vec::new());
+    let openings = include_str!("../../benches/strength/openings.txt").lines();
+    for (opening, seed) in openings.zip(0..20) {
+        let (mut game, mut judge) = (game(opening), Engine::new(hard(100 + seed, NODES)));
+        while let Some(at) = hard(seed, NODES).choose_move(&game) {
+            moves += 1;
+            marked += usize::from(judge.judge(&game, at).unwrap().verdict() != Verdict::Good);
+            if let Some(at) = ignoring_an_open_three(&game, &mut rng) {
+                let judgement = judge.judge(&game, at).unwrap();
+                let loss = game.turn().map(|mover| Outcome::Win(mover.opponent()));
+                assert_eq!(judgement.played().outcome(), loss, "{at} in {game:?}");
+                let was_lost = judgement.best().outcome() == loss;
+                assert_eq!(
+                    judgement.verdict() == Verdict::Good,
+                    was_lost,
+                    "{at} in {game:?}"
+                );
+                planted.push(judgement.verdict());
+            }
+            game.play(at).unwrap();
+        }
+    }
+    assert!(20 * marked < moves, "{marked} of {moves}");
+    assert!(planted.contains(&Verdict::Blunder) && planted.contains(&Verdict::Mistake));
+}
+
+#[test]
+fn a_wasted_move_is_a_mistake_and_a_missed_win_a_blunder() {
+    let judge = |position, at| {
+        Engine::new(hard(1, 20_000))
+            .judge(&game(position), at)
+            .unwrap()
+    };
+    let wasted = judge("15 k=5 7,7 8,8", (0, 0));
+    assert_eq!(
+        (wasted.verdict(), wasted.is_proved()),
+        (Verdict::Mistake, false)
+    );
+    assert!(wasted.played().line().len() > 1);
+
+    let missed = judge("1000 k=5 7,6 6,6 7,7 8,8 7,8 9,6", (900, 900));
+    assert_eq!(
+        (missed.verdict(), missed.is_proved()),
+        (Verdict::Blunder, false)
+    );
+    assert_eq!(missed.best().moves_to_win(), Some(2));
+    assert_eq!(missed.played().line()[1].row, 7);
+}
+
+#[test]
+fn an_illegal_move_has_no_judgement() {
+    let mut engine = Engine::new(hard(1, 100));
+    for (position, at) in [
+        ("3 1,1", (1, 1)),
+        ("3", (3, 0)),
+        ("3", (-1, 0)),
+        ("XXX/OO./...", (2, 2)),
+    ] {
+        assert_eq!(engine.judge(&game(position), at), None);
+    }
+}
