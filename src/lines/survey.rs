@@ -36,7 +36,8 @@ impl<'a> Survey<'a> {
             potentials: [0; 2],
         };
         for direction in Direction::ALL {
-            sweep(board, direction, meter, |alike| survey.add(alike))?;
+            let marks = board.marks().map(|(at, _)| at);
+            sweep(board, marks, direction, meter, |alike| survey.add(alike))?;
         }
         survey.sort_and_trim();
         Ok(survey)

@@ -5,7 +5,7 @@ use core::{mem, ops::Range};
 
 use super::OpenLine;
 use crate::{
-    Board, Line,
+    Board, Coord, Line,
     budget::{Halt, Meter},
     rules::Direction,
 };
@@ -29,10 +29,12 @@ impl AlikeLines {
 
 /// Visits the open lines of one direction, and reads only those that hold a mark.
 ///
-/// Row order meets the marks of a lane in order too. So each lane gathers a range of lines, by
-/// their distance from the lane's top, until the next mark leaves a gap of blank ones.
+/// `marks` are the board's, in row order, which meets the marks of a lane in order too. So each
+/// lane gathers a range of lines, by their distance from the lane's top, until the next mark leaves
+/// a gap of blank ones.
 pub(super) fn sweep(
     board: &Board,
+    marks: impl Iterator<Item = Coord>,
     direction: Direction,
     meter: &mut Meter,
     mut visit: impl FnMut(AlikeLines),
@@ -49,7 +51,7 @@ pub(super) fn sweep(
         (!lines.is_empty()).then(|| lane.part(cells.start, cells.len()))
     };
 
-    for (at, _) in board.marks() {
+    for at in marks {
         meter.work(1)?;
         let (number, step) = rules.locate(direction, at);
         if !lanes.contains(&number) {

@@ -26,14 +26,14 @@ impl Board {
     /// ```
     pub fn winning_moves(&self, player: Player) -> impl Iterator<Item = Coord> + Clone + use<> {
         let in_blank_lines = self.copy_free_cells(self.rules().win_length() == 1);
-        let in_marked_lines = self.cells_of_marked_lines(player, 1);
+        let in_marked_lines = self.empty_cells_of(&self.lines_within(player, 1), 1);
         in_marked_lines.into_iter().chain(in_blank_lines)
     }
 
     /// The empty cells where a mark of `player`'s would not win, but would leave two or more
     /// [winning moves](Self::winning_moves), in row order.
     ///
-    /// Those that are there already count, so a player who has two forks on every other cell.
+    /// Those that are there already count, so once a player has two, every other empty cell is a fork.
     ///
     /// ```
     /// use xtreme_tictactoe::{Board, Coord, Player};
@@ -43,14 +43,15 @@ impl Board {
     /// # Ok::<(), xtreme_tictactoe::ParseError>(())
     /// ```
     pub fn forks(&self, player: Player) -> impl Iterator<Item = Coord> + Clone + use<> {
-        let wins = self.cells_of_marked_lines(player, 1);
+        let lines = self.lines_within(player, 2);
+        let wins = self.empty_cells_of(&lines, 1);
         let (mut listed, mut unlisted) = (Vec::new(), None);
         if wins.len() >= 2 || self.rules().win_length() == 2 {
             // Nearly every cell is a fork, so each is checked only when it is asked for.
             let (board, cells) = (self.clone(), self.copy_free_cells(true));
             unlisted = Some(cells.filter(move |&at| board.is_fork(at, player, &wins)));
         } else {
-            listed = self.cells_of_marked_lines(player, 2);
+            listed = self.empty_cells_of(&lines, 2);
             listed.retain(|&at| self.is_fork(at, player, &wins));
         }
         listed.into_iter().chain(unlisted.into_iter().flatten())
@@ -84,8 +85,9 @@ impl Board {
 
     fn lines_within(&self, player: Player, need: usize) -> Vec<AlikeLines> {
         let (mut lines, meter) = (Vec::new(), &mut Meter::new(Budget::unlimited()));
+        let marks = Vec::from_iter(self.marks().map(|(at, _)| at));
         for &direction in self.rules().distinct_directions() {
-            let _never_halted = sweep(self, direction, meter, |alike| {
+            let _never_halted = sweep(self, marks.iter().copied(), direction, meter, |alike| {
                 if alike.first.is_within(need, player) {
                     lines.push(alike);
                 }
@@ -94,11 +96,11 @@ impl Board {
         lines
     }
 
-    /// The empty cells, in row order, of the lines within `need` that hold a mark.
-    fn cells_of_marked_lines(&self, player: Player, need: usize) -> Vec<Coord> {
-        let lines = self.lines_within(player, need).into_iter();
-        let marked = lines.filter(|alike| alike.first.owner.is_some());
-        let mut cells = Vec::from_iter(marked.flat_map(|alike| alike.first.empty_cells(self)));
+    /// The empty cells, in row order, of those `lines` that hold a mark and need just this many.
+    fn empty_cells_of(&self, lines: &[AlikeLines], need: u16) -> Vec<Coord> {
+        let lines = lines.iter().map(|alike| alike.first);
+        let wanted = lines.filter(|open| open.owner.is_some() && open.need == need);
+        let mut cells = Vec::from_iter(wanted.flat_map(|open| open.empty_cells(self)));
         cells.sort_unstable();
         cells.dedup();
         cells
