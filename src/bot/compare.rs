@@ -58,18 +58,29 @@ struct Contest<'a> {
 }
 
 impl Contest<'_> {
-    /// Gives the solver about this many steps, and takes the moves that it has settled.
+    /// Gives the solver about this many steps for the leaders, and for those that follow them.
     fn prove(&mut self, steps: u64, meter: &mut Meter) {
-        // Only on a narrow board is there hope of settling more than the leaders.
-        let wanted = if self.prover.is_narrow() {
-            usize::MAX
-        } else {
-            self.count
-        };
-        let leaders = self.lookahead.standings().take(wanted);
-        let leaders = Vec::from_iter(leaders.map(|(line, _)| line[0]));
-        let _cut_short = meter.slice(steps, |meter| self.prover.study(Some(&leaders), meter));
+        let end = meter.steps().saturating_add(steps);
+        while meter.steps() < end && !self.is_settled() {
+            let leaders = self.lookahead.standings().take(self.count);
+            let leaders = Vec::from_iter(leaders.map(|(line, _)| line[0]));
+            let _cut_short = meter.slice(end - meter.steps(), |meter| {
+                self.prover.study(Some(&leaders), meter)
+            });
+            let settled = self.settled_moves(&leaders, meter);
+            if settled.is_empty() {
+                return;
+            }
+            for advice in settled {
+                self.lookahead.set_aside(advice.best_move());
+                self.proved.push(advice);
+            }
+        }
+    }
 
+    /// Those of the lookahead's moves that are proved, with the shortest win where it may be wanted.
+    fn settled_moves(&mut self, leaders: &[Coord], meter: &mut Meter) -> Vec<Advice> {
+        let is_narrow = self.prover.is_narrow();
         let mut settled = Vec::from_iter(self.lookahead.standings().filter_map(|(line, _)| {
             let outcome = self.prover.outcome_after(Some(line[0]))?;
             Some(Advice::proved(line.into(), outcome, self.mover))
@@ -78,7 +89,7 @@ impl Contest<'_> {
             for advice in &mut settled {
                 let at = advice.best_move();
                 if let Some(Outcome::Win(winner)) = advice.outcome()
-                    && (winner == self.mover || leaders.contains(&at))
+                    && (winner == self.mover || is_narrow || leaders.contains(&at))
                 {
                     let line = self.prover.shortest_win(Some(at), winner, meter)?;
                     *advice = Advice::exact(line, winner, self.mover);
@@ -86,10 +97,7 @@ impl Contest<'_> {
             }
             Ok(())
         });
-        for advice in settled {
-            self.lookahead.set_aside(advice.best_move());
-            self.proved.push(advice);
-        }
+        settled
     }
 
     /// The most that any move can score.

@@ -116,7 +116,8 @@ impl Engine {
         }
     }
 
-    /// The best `count` moves, the best first, or as many as are legal, up to 512.
+    /// The best `count` moves, the best first, or as many as are legal. The most is 512, and with
+    /// a win length over 64 it falls in proportion, to 16.
     ///
     /// They share one search and one budget, so more moves are each searched less deeply. The
     /// engine thinks as [`Level::Hard`] does, whatever its own level.

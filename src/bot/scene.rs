@@ -39,8 +39,9 @@ impl<'a> Scene<'a> {
     }
 
     /// Takes in those of some legal moves that lie outside the region, until there are `count` to
-    /// choose among.
+    /// choose among, or as many as a search can afford.
     pub(super) fn widen(&mut self, moves: impl Iterator<Item = Coord>, count: usize) {
+        let count = count.min(Region::affordable(self.survey.board.rules()));
         for at in moves {
             if self.moves.len() >= count {
                 break;

@@ -4,12 +4,9 @@ use alloc::{collections::BTreeMap, vec::Vec};
 
 use super::{OpenLine, Survey};
 use crate::{
-    Board, Coord,
+    Board, Coord, Rules,
     budget::{Halt, Meter},
 };
-
-/// A cell costs a search in proportion to the win length, so a long run gets fewer.
-const MAX_CELLS_TIMES_LENGTH: usize = 1 << 15;
 
 /// Some empty cells, numbered from 0 in the order that they were taken.
 #[derive(Default)]
@@ -30,7 +27,7 @@ impl Region {
         meter: &mut Meter,
     ) -> Result<Self, Halt> {
         let board = survey.board;
-        let room = room.min((MAX_CELLS_TIMES_LENGTH / board.rules().win_length()).max(per_line));
+        let room = room.min(Self::affordable(board.rules()).max(per_line));
         let take = |region: &mut Self, open: OpenLine, meter: &mut Meter| {
             let mut cells = open.empty_cells(board).take(per_line);
             while region.len() < room
@@ -65,6 +62,12 @@ impl Region {
             take(&mut region, open, meter)?;
         }
         Ok(region)
+    }
+
+    /// A cell costs a search in proportion to the win length, so a long run gets fewer.
+    pub(crate) fn affordable(rules: Rules) -> usize {
+        const MAX_CELLS_TIMES_LENGTH: usize = 1 << 15;
+        MAX_CELLS_TIMES_LENGTH / rules.win_length()
     }
 
     /// Takes the empty cells of a line.

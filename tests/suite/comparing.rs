@@ -135,6 +135,22 @@ fn every_level_keeps_to_the_allowed_moves_and_does_its_best_there() {
 }
 
 #[test]
+fn an_empty_board_is_opened_near_its_centre() {
+    let top = hard(20_000).top_moves(&game("15 k=5"), 3);
+    let is_central = |at: &Coord| at.row.abs_diff(7).max(at.col.abs_diff(7)) <= 1;
+    assert!(
+        top.len() == 3 && moves_of(&top).iter().all(is_central),
+        "{top:?}"
+    );
+}
+
+#[test]
+fn a_long_win_length_has_fewer_top_moves() {
+    let count = |rules| hard(0).top_moves(&game(rules), usize::MAX).len();
+    assert_eq!(["64", "128", "4096"].map(count), [512, 256, 16]);
+}
+
+#[test]
 fn a_proved_win_outlasts_other_questions() {
     let (mut game, mut engine) = (game("6 k=4 0,4"), hard(1_000_000));
     while let Some(advice) = engine.advise(&game) {

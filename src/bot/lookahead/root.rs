@@ -67,7 +67,11 @@ impl Lookahead<'_> {
         debug_assert!(self.field.is_consistent());
         self.moves.clear();
         let must_defend = matches!(self.field.duty(), Duty::Defend);
-        for rank in 0..self.root.len() {
+        let searched = match self.has_shapes() {
+            true => self.root.len(),
+            false => self.root.len().min(self.width),
+        };
+        for rank in 0..searched {
             let cell = self.root[rank].cell;
             let depth = (self.depth + 1) * PLY - self.cost(cell, must_defend);
             let trails_by = self.field.promise(self.root[0].cell) - self.field.promise(cell);
@@ -91,7 +95,7 @@ impl Lookahead<'_> {
         self.depth += 1;
         meter.leader = self.leader();
         let is_decided = (self.ranking().take(self.width)).all(|it| it.score.abs() >= DECIDED);
-        self.last_depth = if is_decided || self.root.len() == 1 {
+        self.last_depth = if is_decided || self.root.len() == 1 || !self.has_shapes() {
             self.last_depth.min(self.depth + DEPTH_TO_CONFIRM)
         } else {
             MAX_DEPTH
@@ -114,17 +118,14 @@ impl Lookahead<'_> {
             return vec![cell];
         }
         let is_listed = |&cell: &Cell| self.moves.iter().any(|listed| listed.cell() == cell);
-        match Vec::from_iter(ranked.iter().copied().filter(is_listed)) {
-            // No mark is near enough to a win to make a shape, so the ranking knows best.
-            likely if likely.is_empty() => ranked.into_iter().take(1).collect(),
-            likely => likely,
-        }
+        let likely = Vec::from_iter(ranked.iter().copied().filter(is_listed));
+        if likely.is_empty() { ranked } else { likely }
     }
 
     /// `ranked` has the cells in order of preference.
     pub(super) fn list_root_moves(&mut self, mut ranked: Vec<Cell>) {
         // The first is the move to beat, so that a search cut short is no worse than none.
-        if let Some((_, rest)) = ranked.split_first_mut() {
+        if let Some((_, rest)) = ranked.split_first_mut().filter(|_| self.has_shapes()) {
             rest.sort_by_key(|&cell| Reverse(self.field.promise(cell)));
         }
         let score = self.evaluate();
@@ -135,6 +136,12 @@ impl Lookahead<'_> {
             };
             self.root.push(RootMove { cell, score, line });
         }
+    }
+
+    /// Where no mark is near enough to a win to make a shape, the order of preference knows best.
+    fn has_shapes(&self) -> bool {
+        let (own, other) = self.field.threats();
+        (own | other).has(Threats::ACTIVE)
     }
 
     /// A move that has yet to be searched as deeply is better than one that is known to lose.
