@@ -1,7 +1,11 @@
-//! Prints the value of a position: `cargo run --release --example solve -- 5x5 k=4`.
+//! Prints the value of a position, or reviews a game: `cargo run --release --example solve -- 5x5 k=4`.
 
 #[path = "common/numbered.rs"]
 mod numbered;
+#[path = "common/review.rs"]
+mod review;
+#[path = "common/status.rs"]
+mod status;
 #[path = "common/text.rs"]
 mod text;
 #[path = "common/words.rs"]
@@ -21,18 +25,21 @@ use std::{
 use clap::{CommandFactory, Parser};
 use xtreme_tictactoe::{Budget, Game, Outcome, Player, Solution, SolveError, Solver};
 
+use crate::status::Status;
+
 const EXAMPLES: &str = "\
 Examples:
   cargo run --release --example solve -- 5x5 k=4
   cargo run --release --example solve -- --line 3x3 1,1 0,1
   cargo run --release --example solve -- --moves X../.O./..X
-  cargo run --release --example solve < board.txt";
+  cargo run --release --example solve < board.txt
+  cargo run --release --example solve -- --review < game.txt";
 
 /// Put before a board such as `-X-/---/---`, so that it is not taken for a flag. No real argument
 /// can hold it.
 const NOT_A_FLAG: char = '\0';
 
-/// Proves the outcome of a position under perfect play. Exits 1 if anything is left unproved.
+/// Proves the outcome of a position under perfect play. Exits 1 if anything is left unfinished.
 #[derive(Parser)]
 #[command(name = "solve", after_help = EXAMPLES)]
 struct Options {
@@ -47,7 +54,11 @@ struct Options {
     #[arg(long)]
     moves: bool,
 
-    /// The time limit, which the value, --line and --moves each have in full
+    /// In place of the value, list the game's mistakes and blunders, proved or not
+    #[arg(long)]
+    review: bool,
+
+    /// The time limit, which the value or the review, --line and --moves each have in full
     #[arg(long, default_value = "60", value_parser = parse_seconds)]
     seconds: Duration,
 }
@@ -80,7 +91,10 @@ fn main() -> ExitCode {
         let _ = writeln!(io::stdout(), "{}", words::rules(game.rules()));
     }
     let budget = Budget::time(options.seconds);
-    let mut parts = vec![value(&game, budget)];
+    let mut parts = vec![match options.review {
+        true => review(&game, options.seconds),
+        false => value(&game, budget),
+    }];
     parts.extend(options.line.then(|| line(&game, budget)));
     parts.extend(options.moves.then(|| moves(&game, budget)));
     let report = String::from_iter(parts.iter().map(|part| part.text.as_str()));
@@ -89,7 +103,7 @@ fn main() -> ExitCode {
             let _ = writeln!(io::stderr(), "{error}");
             ExitCode::FAILURE
         }
-        _ if parts.iter().all(|part| part.is_proved) => ExitCode::SUCCESS,
+        _ if parts.iter().all(|part| part.is_finished) => ExitCode::SUCCESS,
         _ => ExitCode::FAILURE,
     }
 }
@@ -111,7 +125,7 @@ fn read_position(options: &Options) -> Result<Game, Box<dyn Error>> {
 /// Some lines of the report.
 struct Part {
     text: String,
-    is_proved: bool,
+    is_finished: bool,
 }
 
 fn value(game: &Game, budget: Budget) -> Part {
@@ -125,22 +139,30 @@ fn value(game: &Game, budget: Budget) -> Part {
     let best_move = best_move.map_or("none".into(), |at| at.to_string());
     Part {
         text: format!("Value: {value}\nBest move: {best_move}\nNodes: {nodes}\nTime: {time:.1?}\n"),
-        is_proved: result.is_ok(),
+        is_finished: result.is_ok(),
     }
+}
+
+fn review(game: &Game, time_limit: Duration) -> Part {
+    let (mut text, is_finished) = review::review(game, time_limit);
+    if !is_finished {
+        text += &format!("The other moves: {}\n", unknown(SolveError::OutOfBudget));
+    }
+    Part { text, is_finished }
 }
 
 fn line(game: &Game, budget: Budget) -> Part {
     let result = Solver::new().shortest_win(game, budget);
-    let is_proved = result.is_ok();
+    let is_finished = result.is_ok();
     let line = result.map_or_else(unknown, |line| {
         match line.filter(|moves| !moves.is_empty()) {
-            Some(moves) => Vec::from_iter(moves.iter().map(ToString::to_string)).join(" "),
+            Some(moves) => words::line(&moves),
             None => "none".into(),
         }
     });
     Part {
         text: format!("Line: {line}\n"),
-        is_proved,
+        is_finished,
     }
 }
 
@@ -148,7 +170,7 @@ fn moves(game: &Game, budget: Budget) -> Part {
     let Some(mover) = game.turn() else {
         return Part {
             text: "Moves: none\n".into(),
-            is_proved: true,
+            is_finished: true,
         };
     };
     let values = Solver::new().solve_moves(game, budget);
@@ -164,7 +186,7 @@ fn moves(game: &Game, budget: Budget) -> Part {
         }
     });
     Part {
-        is_proved: drawn.is_ok() && values.is_complete(),
+        is_finished: drawn.is_ok() && values.is_complete(),
         text,
     }
 }
@@ -182,26 +204,14 @@ fn solve_showing_progress(
     budget: Budget,
 ) -> Result<Solution, SolveError> {
     const INTERVAL: Duration = Duration::from_millis(250);
-    if !io::stderr().is_terminal() {
-        return solver.solve(game, budget);
-    }
-
-    let start = Instant::now();
-    let mut next_update = INTERVAL;
-    let mut status = String::new();
-    let result = solver.solve_with(game, budget, |progress| {
+    let (start, mut next_update, mut status) = (Instant::now(), INTERVAL, Status::default());
+    solver.solve_with(game, budget, |progress| {
         let time = start.elapsed();
         if time >= next_update {
             next_update = time + INTERVAL;
-            status = format!(
-                "Searching: {} nodes in {} s",
-                progress.nodes(),
-                time.as_secs()
-            );
-            let _ = write!(io::stderr(), "\r{status}");
+            let (nodes, seconds) = (progress.nodes(), time.as_secs());
+            status.show(&format!("Searching: {nodes} nodes in {seconds} s"));
         }
         ControlFlow::Continue(())
-    });
-    let _ = write!(io::stderr(), "\r{}\r", " ".repeat(status.len()));
-    result
+    })
 }

@@ -17,6 +17,7 @@ At the prompt:
 
 /// Programs read the list above through a pipe, so there it stays as it is.
 pub const MORE_HELP: &str = "  redo       play again what undo took back
+  review     list the mistakes and blunders so far, with better moves
   load FILE  print this game, and go on with a saved one
   again      print this game, and start a new one (on a terminal)";
 
@@ -27,6 +28,7 @@ pub enum Command {
     Undo,
     Redo,
     Hint,
+    Review,
     Load(PathBuf),
     Save(PathBuf),
     Again,
@@ -41,6 +43,7 @@ impl Command {
             ("undo", "") => Self::Undo,
             ("redo", "") => Self::Redo,
             ("hint", "") => Self::Hint,
+            ("review", "") => Self::Review,
             ("again", "") => Self::Again,
             ("help", "") => Self::Help,
             ("quit", "") => Self::Quit,

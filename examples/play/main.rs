@@ -8,11 +8,15 @@ mod common;
 #[path = "../common/numbered.rs"]
 mod numbered;
 mod options;
+#[path = "../common/review.rs"]
+mod review;
 mod saves;
 mod seats;
 mod setup;
 mod size;
 mod skill;
+#[path = "../common/status.rs"]
+mod status;
 mod table;
 mod terminal;
 #[path = "../common/text.rs"]

@@ -3,6 +3,7 @@
 use std::{
     io::{self, BufRead, ErrorKind, Write},
     ops::ControlFlow,
+    time::Duration,
 };
 
 use xtreme_tictactoe::{Coord, Game, Outcome, Player};
@@ -10,7 +11,7 @@ use xtreme_tictactoe::{Coord, Game, Outcome, Player};
 use crate::{
     command::{self, Command},
     common::{self, Cause, Console},
-    saves,
+    review, saves,
     seats::Seats,
     terminal,
     view::{Form, View},
@@ -80,7 +81,10 @@ impl<R: BufRead, W: Write> Table<'_, R, W> {
 
     fn ask_after_the_end(&mut self) -> io::Result<Command> {
         loop {
-            let answer = match self.console.ask("Type again, undo, save FILE or quit: ") {
+            let answer = match self
+                .console
+                .ask("Type again, undo, save FILE, review or quit: ")
+            {
                 Err(error) if error.kind() == ErrorKind::UnexpectedEof => return Ok(Command::Quit),
                 answer => answer?.map_err(Cause::from),
             };
@@ -103,6 +107,11 @@ impl<R: BufRead, W: Write> Table<'_, R, W> {
             Command::Undo => self.undo()?,
             Command::Redo => self.redo()?,
             Command::Hint => self.hint()?,
+            Command::Review => {
+                self.console.output.flush()?;
+                let (report, _) = review::review(&self.game, Duration::MAX);
+                write!(self.console.output, "{report}")?;
+            }
             Command::Save(path) => match saves::save(&path, &self.game) {
                 Ok(()) => writeln!(self.console.output, "Saved to {path:?}.")?,
                 Err(cause) => self
@@ -194,8 +203,7 @@ impl<R: BufRead, W: Write> Table<'_, R, W> {
         let verdict = match advice.outcome() {
             Some(Outcome::Win(winner)) if self.game.turn() == Some(winner) => {
                 match advice.moves_to_win() {
-                    Some(1) => "proved: you win in 1 move".into(),
-                    Some(moves) => format!("proved: you win in {moves} moves"),
+                    Some(moves) => format!("proved: you win in {}", words::counted(moves, "move")),
                     None => "proved: you win with best play".into(),
                 }
             }

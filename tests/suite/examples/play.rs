@@ -306,6 +306,13 @@ fn a_finished_game_is_shown() {
 }
 
 #[test]
+fn a_review_leaves_the_game_as_it_was() {
+    let game = play("--size 3", "1,1\n0,1\nReview\n0,0\nquit");
+    assert!(game.out.contains("\nMove 2, O at 0,1: blunder (proved)\n"));
+    assert_eq!(game.err, "3x3 1,1 0,1 0,0\n");
+}
+
+#[test]
 fn a_set_up_goes_on_with_the_right_player() {
     let game = load(include_str!("../../records/set-up.txt"));
     assert!(game.out.ends_with("Move counter: 3\nX's turn: quit\n"));

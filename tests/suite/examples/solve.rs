@@ -67,6 +67,49 @@ fn a_move_that_is_not_proved_is_a_question_mark() {
 }
 
 #[test]
+fn a_review_gives_each_blunder_with_the_better_move_and_the_punishment() {
+    let reviewed = solve("--review X../.../... 0,2 2,2 1,1 1,0");
+    let lines = Vec::from_iter(reviewed.out.lines());
+    assert_eq!(
+        lines[..2],
+        [
+            "Move 1, O at 0,2: blunder (proved)",
+            "  Better: 1,1 (a draw)"
+        ]
+    );
+    assert!(lines[2].starts_with("  Punishment: ") && lines[2].ends_with("(X wins in 3 moves)"));
+    assert_eq!(
+        lines[3..5],
+        [
+            "Move 4, X at 1,0: blunder (proved)",
+            "  Better: 2,0 (X wins in 2 moves)"
+        ]
+    );
+    assert_eq!(
+        lines[5..],
+        [
+            "  Punishment: 2,0 (O wins in 1 move)",
+            "Review: 2 blunders and 0 mistakes in 4 moves",
+            "Position: X../.../... 0,2 2,2 1,1 1,0"
+        ]
+    );
+    assert_eq!((reviewed.status, reviewed.err.as_str()), (0, ""));
+}
+
+#[test]
+fn a_review_says_what_it_has_not_proved_or_not_reached() {
+    let reviewed = solve("--review 15 k=5 7,7 8,8 0,0");
+    assert!(
+        reviewed
+            .out
+            .contains("Move 3, X at 0,0: mistake (not proved)\n")
+    );
+    assert_eq!(reviewed.status, 0);
+    let hurried = solve("--review --seconds 0 3 1,1");
+    assert!(hurried.status == 1 && hurried.out.contains("out of time"));
+}
+
+#[test]
 fn a_board_may_start_with_dashes() {
     for (arguments, position) in [
         ("-X-/---/---", ".X./.../..."),

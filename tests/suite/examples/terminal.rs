@@ -18,7 +18,7 @@ use xtreme_tictactoe::Board;
 
 use super::example;
 
-const AFTER_THE_END: &str = "Type again, undo, save FILE or quit: ";
+const AFTER_THE_END: &str = "Type again, undo, save FILE, review or quit: ";
 
 struct Terminal {
     screen: File,
@@ -302,4 +302,15 @@ fn solve_says_that_it_is_waiting_for_a_position() {
     solve.answer("Type or paste a position", "X .\n. .\n\x04");
     solve.see("2 in a row");
     solve.ends_with("Position: X./..");
+}
+
+#[test]
+fn the_end_of_a_game_offers_a_review_which_shows_its_progress() {
+    let mut play = Terminal::playing("--load tests/records/finished.txt");
+    play.answer(AFTER_THE_END, "review\r");
+    let screen = play.answer(AFTER_THE_END, "quit\r");
+    for text in ["Reviewing move 3 of 3", "Review: ", " in 3 moves\n"] {
+        assert!(screen.contains(text), "{screen}");
+    }
+    play.ends_with("k=3 0,1 1,1 0,2");
 }
