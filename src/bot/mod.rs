@@ -3,7 +3,8 @@
 //! A `Bot` is settings, and an `Engine` does the work. It reads the `scene`, and chooses by its
 //! skill: `casual` for `Easy` and `Medium`, `strength` for the dial, or `hard`. The last two rank
 //! the moves at a `glance` and search with the `lookahead`. `hard` also asks the solver, chooses
-//! among proved moves (`perfect`), and follows a game that is `won`.
+//! among proved moves (`perfect`), and follows a game that is `won`. With the same two searches an
+//! engine can `compare` several moves, or give a `judgement` on one.
 
 mod advice;
 mod casual;

@@ -1,0 +1,109 @@
+//! What an engine tells of moves other than its own.
+
+use alloc::vec::Vec;
+
+use super::{Engine, HARD};
+use crate::{
+    Advice, Coord, Game, Judgement, Outcome, Verdict,
+    bot::{
+        lookahead::WIN,
+        scene::{MAX_CELLS, Scene},
+    },
+    budget::Meter,
+};
+
+impl Engine {
+    /// The best `count` moves, the best first, or as many as are legal. The most is 512, and with
+    /// a win length over 64 it falls in proportion, to 16.
+    ///
+    /// They share one search and one budget, so more moves are each searched less deeply. The
+    /// engine thinks as [`Hard`](crate::Level::Hard) does, whatever its own level.
+    ///
+    /// ```
+    /// use xtreme_tictactoe::{Bot, Engine, Game, Level, Outcome, Player};
+    ///
+    /// let game: Game = "3x3 0,0".parse()?;
+    /// let top = Engine::new(Bot::new(Level::Hard, 7)).top_moves(&game, 2);
+    /// assert_eq!(top[0].best_move().to_string(), "1,1");
+    /// assert_eq!(top[1].outcome(), Some(Outcome::Win(Player::X))); // Only the centre holds.
+    /// # Ok::<(), xtreme_tictactoe::ParseError>(())
+    /// ```
+    pub fn top_moves(&mut self, game: &Game, count: usize) -> Vec<Advice> {
+        let (meter, count) = (&mut Meter::new(self.bot.budget), count.min(MAX_CELLS));
+        let Some(mut scene) = Scene::of(game) else {
+            return Vec::new();
+        };
+        let wins = Vec::from_iter(game.board().winning_moves(scene.mover).take(count));
+        let mut top = Vec::from_iter(wins.iter().map(|&at| Advice::win_at_once(at, scene.mover)));
+        if top.len() < count {
+            scene.widen(game.legal_moves(), count);
+            scene.moves.retain(|at| !wins.contains(at));
+            top.extend(self.compare(&scene, count - wins.len(), meter));
+        }
+        top
+    }
+
+    /// Compares a move with the best, or returns `None` if it is illegal.
+    ///
+    /// The engine thinks as [`Hard`](crate::Level::Hard) does, whatever its own level. It has its budget once
+    /// for the position and, if it prefers another move, once for the position after this one.
+    /// Before it marks a move without proof, it looks as closely at its own. So a call takes up to
+    /// three times the budget, and room for two more copies of the game.
+    ///
+    /// # A tutor
+    ///
+    /// ```
+    /// use xtreme_tictactoe::{Bot, Engine, Game, Level, Verdict};
+    ///
+    /// fn why_was_that_bad(game: &Game, at: (usize, usize)) -> Option<String> {
+    ///     let judgement = Engine::new(Bot::new(Level::Hard, 7)).judge(game, at)?;
+    ///     if judgement.verdict() == Verdict::Good {
+    ///         return None;
+    ///     }
+    ///     let (better, reply) = (judgement.best().best_move(), judgement.played().line()[1]);
+    ///     let mut after = game.clone();
+    ///     after.play(at).ok()?;
+    ///     let is_fork = after.board().forks(after.turn()?).any(|fork| fork == reply);
+    ///     let harm = if is_fork { "makes two threats" } else { "punishes it" };
+    ///     Some(format!("A {}: {reply} {harm}. Try {better}.", judgement.verdict()))
+    /// }
+    ///
+    /// let game: Game = "X../.O./..X".parse()?;
+    /// let answer = why_was_that_bad(&game, (0, 2)).unwrap();
+    /// assert!(answer.starts_with("A blunder: 2,0 makes two threats."));
+    /// # Ok::<(), xtreme_tictactoe::ParseError>(())
+    /// ```
+    pub fn judge(&mut self, game: &Game, at: impl TryInto<Coord>) -> Option<Judgement> {
+        let at = at.try_into().ok().filter(|at| game.is_move_valid(at))?;
+        let mover = game.turn()?;
+        let best = self.think(game, HARD, &mut Meter::new(self.bot.budget))?;
+        if best.best_move() == at {
+            return Some(Judgement::new(best.clone(), best, mover));
+        }
+        let played = self.advise_on(game, at)?;
+        let judgement = Judgement::new(best, played, mover);
+        let (best, played) = (judgement.best(), judgement.played());
+        if judgement.verdict() == Verdict::Good || best.outcome().is_some() {
+            return Some(judgement);
+        }
+        // The played move has been seen a ply further, where the best may fail too.
+        let mut best = self.advise_on(game, best.best_move())?;
+        if best.outcome() != Some(Outcome::Win(mover)) {
+            best = best.unproved(WIN);
+        }
+        Some(Judgement::new(best, played.clone(), mover))
+    }
+
+    /// What `Hard` thinks of one move, from the position after it.
+    fn advise_on(&mut self, game: &Game, at: Coord) -> Option<Advice> {
+        let (mover, mut after) = (game.turn()?, game.clone());
+        match after.play(at).ok()? {
+            Some(Outcome::Win(_)) => Some(Advice::win_at_once(at, mover)),
+            Some(draw) => Some(Advice::proved([at].into(), draw, mover)),
+            None => self.aside(|engine| {
+                let reply = engine.think(&after, HARD, &mut Meter::new(engine.bot.budget));
+                Some(reply?.after_move(at))
+            }),
+        }
+    }
+}
