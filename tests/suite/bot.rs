@@ -27,7 +27,8 @@ proptest! {
 
     #[test]
     fn the_move_is_legal_and_depends_only_on_the_position(game in arbitrary::game(), seed: u64) {
-        let same_position = Game::from_board(game.board().clone()).unwrap();
+        let without_history = |mover| Game::from_setup(game.board().clone(), mover).unwrap();
+        let same_position = game.turn().map_or(game.clone(), without_history);
         let on_the_dial = Bot::at_strength((seed % 101) as u8, seed);
         for bot in LEVELS.map(|level| Bot::new(level, seed)).into_iter().chain([on_the_dial]) {
             let bot = bot.with_budget(Budget::nodes(seed % 50));
