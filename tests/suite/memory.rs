@@ -126,3 +126,17 @@ fn an_engine_keeps_to_its_memory_limit_with_a_full_table() {
     });
     assert!(heap.bytes_max <= LIMIT as u64, "{}", heap.bytes_max);
 }
+
+#[test]
+fn an_engine_that_holds_a_proof_analyses_within_its_memory_limit() {
+    const LIMIT: usize = 8 << 20;
+    let bot = Bot::new(Level::Hard, 1).with_memory_limit(LIMIT);
+    let heap = measure(|| {
+        let mut engine = Engine::new(bot.with_budget(Budget::nodes(500_000)));
+        let game = game("6 k=4 0,4");
+        assert!(engine.advise(&game).unwrap().outcome().is_some());
+        assert_eq!(engine.top_moves(&game, 30).len(), 30);
+        assert!(engine.judge(&game, (0, 0)).is_some());
+    });
+    assert!(heap.bytes_max <= LIMIT as u64, "{}", heap.bytes_max);
+}
