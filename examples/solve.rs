@@ -1,4 +1,5 @@
-//! Prints the value of a position, or reviews a game: `cargo run --release --example solve -- 5x5 k=4`.
+//! Prints the value of a position, or reviews a game:
+//! `cargo run --release --example solve -- 5x5 k=4`.
 
 #[path = "common/numbered.rs"]
 mod numbered;

@@ -78,7 +78,7 @@ impl Contest<'_> {
         }
     }
 
-    /// Those of the lookahead's moves that are proved, with the shortest win where it may be wanted.
+    /// The lookahead's moves that are proved, with the shortest win where it may be wanted.
     fn settled_moves(&mut self, leaders: &[Coord], meter: &mut Meter) -> Vec<Advice> {
         let is_narrow = self.prover.is_narrow();
         let mut settled = Vec::from_iter(self.lookahead.standings().filter_map(|(line, _)| {

@@ -33,7 +33,8 @@ impl Board {
     /// The empty cells where a mark of `player`'s would not win, but would leave two or more
     /// [winning moves](Self::winning_moves), in row order.
     ///
-    /// Those that are there already count, so once a player has two, every other empty cell is a fork.
+    /// Those that are there already count, so once a player has two, every other empty cell is a
+    /// fork.
     ///
     /// ```
     /// use xtreme_tictactoe::{Board, Coord, Player};

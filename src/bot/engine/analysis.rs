@@ -45,10 +45,10 @@ impl Engine {
 
     /// Compares a move with the best, or returns `None` if it is illegal.
     ///
-    /// The engine thinks as [`Hard`](crate::Level::Hard) does, whatever its own level. It has its budget once
-    /// for the position and, if it prefers another move, once for the position after this one.
-    /// Before it marks a move without proof, it looks as closely at its own. So a call takes up to
-    /// three times the budget, and room for two more copies of the game.
+    /// The engine thinks as [`Hard`](crate::Level::Hard) does, whatever its own level. It has its
+    /// budget once for the position and, if it prefers another move, once for the position after
+    /// this one. Before it marks a move without proof, it looks as closely at its own. So a call
+    /// takes up to three times the budget, and room for two more copies of the game.
     ///
     /// # A tutor
     ///
