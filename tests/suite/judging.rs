@@ -1,7 +1,7 @@
 //! A move beside the best one.
 
 use fastrand::Rng;
-use xtreme_tictactoe::{Bot, Budget, Coord, Engine, Game, Level, Outcome, Player, Verdict};
+use xtreme_tictactoe::{Bot, Budget, Engine, Level, Outcome, Verdict};
 
 use crate::support::{
     game,
@@ -41,20 +41,6 @@ fn where_the_solver_settles_it_the_verdict_is_that_of_minimax() {
             }
         }
     }
-}
-
-/// A move that neither stops the opponent's fork nor makes a four, if there is such a fork.
-fn ignoring_an_open_three(game: &Game, rng: &mut Rng) -> Option<Coord> {
-    let (mover, board) = (game.turn()?, game.board());
-    let has_a_four = Player::BOTH.map(|player| board.winning_moves(player).next().is_some());
-    let ignores = |&at: &Coord| {
-        let mut after = board.clone();
-        after.make_move(at, mover).unwrap();
-        after.forks(mover.opponent()).next().is_some()
-            && after.winning_moves(mover).next().is_none()
-    };
-    let moves = Vec::from_iter(game.legal_moves().filter(ignores));
-    rng.choice(moves).filter(|_| has_a_four == [false; 2])
 }
 
 #[test]

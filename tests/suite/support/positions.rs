@@ -172,3 +172,17 @@ pub fn small_games(each: usize, rng: &mut Rng) -> impl Iterator<Item = Game> {
         .flat_map(move |shape| iter::repeat_n(shape, each));
     shapes.map(|(rules, moves)| random_game(rules, rng.usize(moves), rng))
 }
+
+/// A move that neither stops the opponent's fork nor makes a four, if there is such a fork.
+pub fn ignoring_an_open_three(game: &Game, rng: &mut Rng) -> Option<Coord> {
+    let (mover, board) = (game.turn()?, game.board());
+    let has_a_four = Player::BOTH.map(|player| board.winning_moves(player).next().is_some());
+    let ignores = |&at: &Coord| {
+        let mut after = board.clone();
+        after.make_move(at, mover).unwrap();
+        after.forks(mover.opponent()).next().is_some()
+            && after.winning_moves(mover).next().is_none()
+    };
+    let moves = Vec::from_iter(game.legal_moves().filter(ignores));
+    rng.choice(moves).filter(|_| has_a_four == [false; 2])
+}

@@ -1,0 +1,113 @@
+//! Threats, wins within a bound, the top moves and the judging of moves, on games of gomoku.
+
+#[expect(dead_code, reason = "the tests use the rest")]
+#[path = "../tests/suite/support/positions.rs"]
+mod positions;
+
+use std::{
+    env,
+    hint::black_box,
+    time::{Duration, Instant},
+};
+
+use fastrand::Rng;
+use xtreme_tictactoe::{Board, Bot, Budget, Coord, Engine, Game, Level, Player, Solver, Verdict};
+
+/// A position, and the move that `Hard` played in it.
+type Turn = (Game, Coord);
+
+fn main() {
+    // As with criterion, `--bench` measures, and `--test` or no flag only checks that it runs.
+    let is_test = env::args().all(|arg| arg != "--bench") || env::args().any(|arg| arg == "--test");
+    let turns = Vec::from_iter(self_play().take(if is_test { 1 } else { usize::MAX }));
+    println!("{} positions", turns.len());
+
+    threats("15x15", turns.iter().map(|(game, _)| game.board().clone()));
+    let rules = "4096 k=5".parse().expect("valid rules");
+    let enlarged = turns.iter().step_by(50).map(|(game, _)| {
+        let mut large = Game::with_rules(rules);
+        assert!(game.history().all(|at| large.play(at).is_ok()));
+        large.board().clone()
+    });
+    threats("4096x4096", enlarged);
+    for bound in [3, 4] {
+        report(&format!("wins in {bound}"), &turns, |(game, _)| {
+            let wins = Solver::new().wins_within(game, bound, Budget::unlimited());
+            wins.expect("an answer")
+        });
+    }
+    let sample = Vec::from_iter(turns.iter().step_by(10));
+    for count in [1, 3] {
+        report(&format!("top {count}"), &sample, |(game, _)| {
+            Engine::new(hard(0)).top_moves(game, count)
+        });
+    }
+    judging(&turns);
+}
+
+fn hard(seed: u64) -> Bot {
+    Bot::new(Level::Hard, seed)
+}
+
+fn self_play() -> impl Iterator<Item = Turn> {
+    let openings = include_str!("strength/openings.txt").lines();
+    openings.zip(1..).flat_map(|(opening, seed)| {
+        let mut game: Game = opening.parse().expect("valid notation");
+        std::iter::from_fn(move || {
+            let turn = (game.clone(), hard(seed).choose_move(&game)?);
+            game.play(turn.1).ok().and(Some(turn))
+        })
+    })
+}
+
+/// Prints the times of one call for each input.
+fn report<T, U>(name: &str, inputs: &[T], mut call: impl FnMut(&T) -> U) {
+    let mut times = Vec::from_iter(inputs.iter().map(|input| {
+        let start = Instant::now();
+        black_box(call(input));
+        start.elapsed()
+    }));
+    times.sort();
+    let mean = times.iter().sum::<Duration>() / times.len() as u32;
+    println!(
+        "{name}: mean {mean:.1?}, slowest {:.1?}",
+        times[times.len() - 1]
+    );
+}
+
+fn threats(size: &str, boards: impl Iterator<Item = Board>) {
+    // With two ways to win, the rest of the board would be forks to count.
+    let boards = Vec::from_iter(boards.filter(|it| it.winning_moves(Player::X).count() < 2));
+    report(&format!("winning_moves on {size}"), &boards, |board| {
+        board.winning_moves(Player::X).count()
+    });
+    report(&format!("forks on {size}"), &boards, |board| {
+        board.forks(Player::X).count()
+    });
+    report(&format!("open_lines on {size}"), &boards, |board| {
+        board.open_lines(Player::X, 3).count()
+    });
+}
+
+fn judging(turns: &[Turn]) {
+    let (mut engine, mut marked) = (Engine::new(hard(0)), 0);
+    report("judge", turns, |(game, at)| {
+        let judgement = engine.judge(game, at).expect("a legal move");
+        marked += usize::from(judgement.verdict() != Verdict::Good);
+    });
+    println!("{marked} of {} moves by Hard are marked", turns.len());
+
+    let (mut rng, mut marked, mut lost) = (Rng::with_seed(1), 0, 0);
+    for (game, _) in turns {
+        if let Some(at) = positions::ignoring_an_open_three(game, &mut rng) {
+            let judgement = engine.judge(game, at).expect("a legal move");
+            if judgement.verdict() == Verdict::Good {
+                assert!(judgement.is_proved(), "{at} in {game:?}");
+                lost += 1;
+            } else {
+                marked += 1;
+            }
+        }
+    }
+    println!("Ignored open threes: {marked} marked, and {lost} in positions proved lost already");
+}
