@@ -369,3 +369,56 @@ mod version_0_2_2 {
         ]
     }
 }
+
+mod version_0_2_3 {
+    use xtreme_tictactoe::{Advice, Engine, Judgement, MoveValues, Verdict};
+
+    use super::*;
+
+    implement!(
+        Judgement, Verdict:
+        Clone + Debug + Eq + Hash + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static
+    );
+    implement!(Verdict: Copy + Display);
+    implement!(Coord: TryFrom<(isize, isize), Error = NegativeCoordError>);
+    implement!(Coord: for<'a> TryFrom<&'a (isize, isize), Error = NegativeCoordError>);
+
+    type Wins = Result<Vec<Coord>, SolveError>;
+    signatures! {
+        Player::BOTH => [Player; 2];
+        Game::from_setup => fn(Board, Player) -> Result<Game, PositionError>;
+        Solver::wins_within => fn(&mut Solver, &Game, usize, Budget) -> Wins;
+        MoveValues::is_complete => fn(&MoveValues) -> bool;
+        Progress::best_move => fn(Progress) -> Option<Coord>;
+        Progress::score => fn(Progress) -> Option<i32>;
+        Progress::depth => fn(Progress) -> Option<usize>;
+        Engine::top_moves => fn(&mut Engine, &Game, usize) -> Vec<Advice>;
+        Engine::advise_among => fn(&mut Engine, &Game, &[Coord]) -> Option<Advice>;
+        Judgement::verdict => fn(&Judgement) -> Verdict;
+        Judgement::is_proved => fn(&Judgement) -> bool;
+        Judgement::best => fn(&Judgement) -> &Advice;
+        Judgement::played => fn(&Judgement) -> &Advice;
+    }
+
+    fn _any_cell(at: impl TryInto<Coord>, engine: &mut Engine, game: &Game) -> Option<Judgement> {
+        engine.judge(game, at)
+    }
+
+    fn _opaque_types(board: &Board, player: Player, values: &MoveValues) {
+        returns!(board.winning_moves(player) => Iterator<Item = Coord> + Clone + 'static);
+        returns!(board.forks(player) => Iterator<Item = Coord> + Clone + 'static);
+        returns!(board.open_lines(player, 1usize) => Iterator<Item = Line> + Clone + 'static);
+        returns!(values.iter() => Iterator<Item = (Coord, Outcome)> + Clone);
+    }
+
+    #[test]
+    fn constants_and_discriminants_keep_their_values() {
+        assert_eq!(Player::BOTH, [Player::X, Player::O]);
+        let verdicts = [Verdict::Good, Verdict::Mistake, Verdict::Blunder];
+        assert_eq!(verdicts.map(|it| it as u8), [0, 1, 2]);
+        assert_eq!(
+            verdicts.map(|it| it.to_string()),
+            ["good", "mistake", "blunder"]
+        );
+    }
+}
