@@ -95,6 +95,16 @@ fn a_wasted_move_is_a_mistake_and_a_missed_win_a_blunder() {
     assert_eq!(missed.played().line()[1].row, 7);
 }
 
+/// The played move is searched a ply further than the position, which shows that it loses.
+#[test]
+fn a_move_is_no_blunder_if_the_best_fails_on_as_close_a_look() {
+    let game = game("15 k=5 8,10 8,11 4,8 9,10 5,7 9,11 4,6 9,9");
+    let judgement = Engine::new(hard(1, 2000)).judge(&game, (9, 8)).unwrap();
+    let first_look = Engine::new(hard(1, 2000)).advise(&game).unwrap();
+    assert!(judgement.played().score() < first_look.score() - 1000);
+    assert_eq!(judgement.verdict(), Verdict::Good);
+}
+
 #[test]
 fn an_illegal_move_has_no_judgement() {
     let mut engine = Engine::new(hard(1, 100));
