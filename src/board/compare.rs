@@ -24,7 +24,8 @@ impl Hash for Board {
     }
 }
 
-/// Boards sort by rows, columns, win length and first player, and then as their notation does.
+/// Boards sort by rows, columns, win length, exactness and first player, and then as their
+/// notation does.
 impl Ord for Board {
     fn cmp(&self, other: &Self) -> Ordering {
         let rules = |Self { rules, .. }: &Self| {
@@ -32,6 +33,7 @@ impl Ord for Board {
                 rules.rows(),
                 rules.cols(),
                 rules.win_length(),
+                rules.has_exact_length(),
                 rules.first_player(),
             )
         };

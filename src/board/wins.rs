@@ -53,7 +53,9 @@ impl Board {
             || self.check_up_diag(player)
     }
 
-    /// Whether some line of `win_length` cells holds none of the opponent's marks.
+    /// Whether some line of `win_length` cells holds none of the opponent's marks. Under the
+    /// [exact](crate::Rules::with_exact_length) rule, it must also have none of `player`'s just
+    /// beyond either end.
     ///
     /// When neither player has one, the game is dead and a caller may stop it early. A
     /// [`Game`](crate::Game) itself is drawn only once the board is full. The cost is that of
@@ -76,7 +78,8 @@ impl Board {
             let lane = self.rules.lane(direction, number);
             let blocked = self.tally(direction, number, opponent).unwrap_or(0);
             let mut openings = self.stretches(lane, |cell| cell != Some(opponent));
-            lane.len() - blocked >= self.rules.win_length() && openings.next().is_some()
+            lane.len() - blocked >= self.rules.win_length()
+                && openings.any(|opening| self.has_room_in(opening, player))
         })
     }
 
@@ -110,10 +113,19 @@ impl Board {
         let tally = self.tally(direction, number, player);
         let enough_marks = tally.is_none_or(|marks| marks >= self.rules.win_length());
         let lane = enough_marks.then(|| self.rules.lane(direction, number))?;
-        Some(self.stretches(lane, move |cell| cell == Some(player)))
+        let runs = self.stretches(lane, move |cell| cell == Some(player));
+        Some(runs.filter(|run| self.rules.is_winning_length(run.len())))
     }
 
-    /// The unbroken stretches of wanted cells in a lane that are long enough to win.
+    /// Whether `player` could win in a long enough stretch that the opponent has not marked.
+    fn has_room_in(&self, opening: Line, player: Player) -> bool {
+        let win_length = self.rules.win_length();
+        let is_own = |at| self.get(at) == Some(Some(player));
+        let mut lines = (0..=opening.len() - win_length).map(|step| opening.part(step, win_length));
+        !self.rules.has_exact_length() || lines.any(|line| !line.flanks().into_iter().any(is_own))
+    }
+
+    /// The unbroken stretches of wanted cells in a lane that have `win_length` cells or more.
     fn stretches(
         &self,
         lane: Line,

@@ -31,7 +31,7 @@ fn rank(scene: &Scene, rng: &mut Rng) -> Vec<Coord> {
         let (mut weight, mut is_near) = (0, false);
         for open in OpenLine::through(board, at) {
             weight += weigh(open, scene.mover) as u64;
-            is_near |= open.owner.is_some();
+            is_near |= !open.is_blank();
         }
         // Where the region is only part of the board, its outskirts are there for a search alone.
         let is_outlying = !is_near && board.rules().area() > MAX_CELLS;

@@ -203,11 +203,13 @@ impl Game {
             let run = rules.run_through(at, direction, |cell| {
                 self.board.cell(cell) == self.board.cell(at)
             });
-            (run.len() >= rules.win_length()).then_some(run)
+            rules.is_winning_length(run.len()).then_some(run)
         });
-        runs.into_iter()
-            .take(rules.distinct_directions().len())
-            .flatten()
+        let lines = match rules.win_length() {
+            1 => [winning_move.map(Line::lone), None, None, None],
+            _ => runs,
+        };
+        lines.into_iter().flatten()
     }
 }
 

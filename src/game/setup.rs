@@ -3,15 +3,20 @@
 use alloc::vec::Vec;
 
 use super::Record;
-use crate::{Board, Coord, Game, Line, Outcome, Player, Rules};
+use crate::{Board, Coord, Game, Line, Outcome, Player, Rules, rules::Direction};
 
 impl Game {
     /// A game that starts from a position, which may be a finished one. It has no history, so
     /// [`undo`](Self::undo) stops there.
     ///
+    /// It accepts every position that play can reach. Under the
+    /// [exact](crate::Rules::with_exact_length) rule it accepts a few more, whose longer runs
+    /// cannot be built in any order without an earlier win. With a win length of 2, the marks
+    /// `XXX./..X./.XXX/X...` are such a case.
+    ///
     /// # Errors
     ///
-    /// If legal play cannot reach the position. For other counts of marks, use
+    /// If the counts of marks or a win show that legal play cannot reach it. For other counts of marks, use
     /// [`from_setup`](Self::from_setup).
     ///
     /// ```
@@ -30,8 +35,8 @@ impl Game {
         let [x, o] = counts;
         let next = turn_by_counts(counts, board.rules()).ok_or(PositionError::Counts { x, o })?;
 
-        // Marks without a win among them can be played in any order, so only a win needs
-        // explaining: it must have come with the very last move.
+        // A win must have come with the very last move. Marks without one can be played in any
+        // order, overlines aside, and finding an order for those would take a search.
         let winner = match Player::BOTH.map(|player| board.has_player_won(player)) {
             [true, true] => return Err(PositionError::BothWon),
             [true, false] => Some(Player::X),
@@ -128,7 +133,19 @@ pub(super) fn winning_move(board: &Board, winner: Player) -> Option<Coord> {
         let middle = middle(run)?;
         candidates.retain(|&at| middle.contains(at));
     }
-    candidates.pop()
+    candidates
+        .into_iter()
+        .rfind(|&at| !extends_a_win(board, at))
+}
+
+/// Whether a winning run would be left beside a mark that was taken away, as in an overline.
+fn extends_a_win(board: &Board, at: Coord) -> bool {
+    let (rules, mark) = (board.rules(), board.get(at));
+    let wins = |direction: Direction, sign: isize| {
+        let beside = (1..).map(|n| direction.walk(at, sign * n));
+        rules.is_winning_length(beside.take_while(|&cell| board.get(cell) == mark).count())
+    };
+    (Direction::ALL.into_iter()).any(|direction| wins(direction, -1) || wins(direction, 1))
 }
 
 /// Why legal play cannot reach a position. The causes are checked in the order of the variants.

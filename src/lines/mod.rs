@@ -7,7 +7,9 @@
 //! | Word | Meaning |
 //! |---|---|
 //! | lane | A whole row, column or diagonal |
-//! | open line | `win_length` cells of a lane that hold the marks of one player at most |
+//! | open line | `win_length` cells of a lane that a player can still win in |
+//! | overline | A run that is too long to win, under the exact rule |
+//! | flank | A cell just beyond an end of a line. Under that rule a player's mark there *overruns* the line, which closes it to that player. |
 //! | need | The marks that an open line lacks |
 //! | five | A move that wins |
 //! | four | A move that leaves a line one short, so that the reply is forced |
@@ -27,6 +29,7 @@
 //! | cover | All the cells of a player's open lines |
 //! | horizon | The moves that the attacker has left to win in |
 //! | zone | The cells that a proof depends on. Moves outside it fall to the same proof. |
+//! | idle cell | An empty cell that is neither in an open line nor on the flank of one |
 //! | gift | A mark that is added to a position, to show that a proof does not depend on its cell |
 //!
 //! The bot's *lookahead* estimates:

@@ -1,30 +1,30 @@
 //! The lines that can still be completed, which are all that matters about a position.
 
-use crate::{Board, Coord, Line, Player, rules::Direction};
+use crate::{Board, Coord, Line, Player, Rules, rules::Direction};
 
-/// A line of `win_length` cells that holds the marks of one player at most.
+/// A line of `win_length` cells that a player can still win in.
 #[derive(Clone, Copy)]
 pub(crate) struct OpenLine {
     pub(crate) line: Line,
     /// How many of its cells are empty.
     pub(crate) need: u16,
-    /// `None` for a blank line, which is open to both players.
+    /// The one player that it is open to, or `None` if it is open to both.
     pub(crate) owner: Option<Player>,
 }
 
 impl OpenLine {
     /// The open lines within a stretch of a lane, found by sliding a window along it.
     pub(super) fn along(board: &Board, stretch: Line) -> impl Iterator<Item = Self> {
-        Self::among(|at| board.cell(at), stretch, board.rules().win_length())
+        Self::among(|at| board.cell(at), stretch, board.rules())
     }
 
     /// The same, among marks that are not all on a board.
     pub(crate) fn among(
         cell: impl Fn(Coord) -> Option<Player>,
         stretch: Line,
-        win_length: usize,
+        rules: Rules,
     ) -> impl Iterator<Item = Self> {
-        let mut marks = [0; 2];
+        let (win_length, mut marks) = (rules.win_length(), [0; 2]);
         (0..stretch.len()).filter_map(move |end| {
             if let Some(player) = cell(stretch.at(end)) {
                 marks[player.index()] += 1;
@@ -34,8 +34,19 @@ impl OpenLine {
             if let Some(player) = cell(stretch.at(start)) {
                 marks[player.index()] -= 1;
             }
-            open
+            if !rules.has_exact_length() {
+                return open;
+            }
+            let flanks = open?.line.flanks().into_iter();
+            let mut flanking = flanks.filter(|&at| rules.contains(at)).filter_map(&cell);
+            flanking.try_fold(open?, Self::closed_to)
         })
+    }
+
+    /// What is left of the line once `player` has overrun it.
+    fn closed_to(self, player: Player) -> Option<Self> {
+        let owner = Some(player.opponent());
+        (self.owner != Some(player)).then_some(Self { owner, ..self })
     }
 
     /// The open lines through a cell. Reading them takes [`cost_through`](Self::cost_through).
@@ -60,6 +71,10 @@ impl OpenLine {
         };
         let need = (line.len() - marks[0] - marks[1]) as u16;
         Some(Self { line, need, owner })
+    }
+
+    pub(crate) fn is_blank(self) -> bool {
+        usize::from(self.need) == self.line.len()
     }
 
     pub(crate) fn is_open_to(self, player: Player) -> bool {

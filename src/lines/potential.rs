@@ -6,6 +6,8 @@
 //! therefore takes away at least as much as the attacker's next move adds. If the potential is
 //! under ½ with the attacker to move, it is under 1 after that move, and so after every later
 //! one. A complete line would weigh 1 by itself, so there never is one.
+//!
+//! An overrun only takes weight away, so the bound holds under the exact rule too.
 
 /// Weights are fixed-point numbers. The sum over every line of the largest board fits a `u64`.
 const FRACTION_BITS: usize = 36;

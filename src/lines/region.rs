@@ -40,7 +40,7 @@ impl Region {
         };
 
         let mut region = Self::default();
-        let marked_count = survey.lines.partition_point(|open| open.owner.is_some());
+        let marked_count = survey.lines.partition_point(|open| !open.is_blank());
         let (marked, blank) = survey.lines.split_at(marked_count);
         for &open in marked {
             take(&mut region, open, meter)?;

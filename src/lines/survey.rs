@@ -50,7 +50,7 @@ impl<'a> Survey<'a> {
 
     /// A move that looks sensible at a glance: a block, or one in the line nearest to completion.
     pub(crate) fn pressing_move(&self, mover: Player) -> Option<Coord> {
-        let marked = self.lines.first().filter(|open| open.owner.is_some());
+        let marked = self.lines.first().filter(|open| !open.is_blank());
         (self.winning_move(mover.opponent()))
             .or_else(|| marked?.empty_cells(self.board).next())
             .or_else(|| self.central_move())
@@ -98,7 +98,7 @@ impl<'a> Survey<'a> {
         if let Some(first_dropped) = self.lines.get(self.max_lines) {
             self.complete_below = first_dropped.need.into();
             self.lines.truncate(self.max_lines);
-            self.lines.retain(|open| open.owner.is_some());
+            self.lines.retain(|open| !open.is_blank());
         }
     }
 }

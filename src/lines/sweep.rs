@@ -27,7 +27,8 @@ impl AlikeLines {
     }
 }
 
-/// Visits the open lines of one direction, and reads only those that hold a mark.
+/// Visits the open lines of one direction, and reads only those that hold a mark or that one
+/// may overrun.
 ///
 /// `marks` are the board's, in row order, which meets the marks of a lane in order too. So each
 /// lane gathers a range of lines, by their distance from the lane's top, until the next mark leaves
@@ -41,6 +42,7 @@ pub(super) fn sweep(
 ) -> Result<(), Halt> {
     let rules = board.rules();
     let (lanes, win_length) = (rules.winnable_lanes(direction), rules.win_length());
+    let flank = usize::from(rules.has_exact_length());
     let mut gathered = vec![0..0; lanes.len()];
     let from_top = |lane: Line, cells: Range<usize>| match direction {
         Direction::UpDiagonal => lane.len() - cells.end..lane.len() - cells.start,
@@ -62,7 +64,8 @@ pub(super) fn sweep(
             &mut gathered[number - lanes.start],
         );
         let past = from_top(lane, step..step + 1).end;
-        let lines = past.saturating_sub(win_length)..past.min(lane.len() + 1 - win_length);
+        let line_count = lane.len() + 1 - win_length;
+        let lines = past.saturating_sub(win_length + flank)..line_count.min(past + flank);
         if lines.start <= marked.end {
             marked.end = lines.end;
         } else {
@@ -79,7 +82,7 @@ pub(super) fn sweep(
     Ok(())
 }
 
-/// Visits the open lines of a stretch whose lines all hold marks, and of one that is blank.
+/// Visits the open lines of a stretch that is near marks, and of one whose lines are all blank.
 fn read(
     board: &Board,
     marked: Option<Line>,

@@ -6,13 +6,16 @@ use super::{
     OpenLine,
     sweep::{AlikeLines, sweep},
 };
-use crate::{Board, Budget, Coord, Line, Player, budget::Meter};
+use crate::{Board, Budget, Coord, Line, Player, budget::Meter, rules::Direction};
 
 /// # Threats
 ///
 /// These hold for either player, whoever is to move, and their iterators borrow nothing. They read
 /// only the lines that hold a mark, so they cost O(marks × `win_length`) and what they return. The
 /// rest of the board is passed over 64 cells at a time.
+///
+/// Under the [exact](crate::Rules::with_exact_length) rule, a line that would make too long a run
+/// is no threat.
 impl Board {
     /// The empty cells where a mark of `player`'s would complete a winning run, in row order.
     ///
@@ -25,7 +28,9 @@ impl Board {
     /// # Ok::<(), xtreme_tictactoe::ParseError>(())
     /// ```
     pub fn winning_moves(&self, player: Player) -> impl Iterator<Item = Coord> + Clone + use<> {
-        let in_blank_lines = self.copy_free_cells(self.rules().win_length() == 1);
+        let overrun = self.overrun_cells(player);
+        let in_blank_lines = (self.copy_free_cells(self.rules().win_length() == 1))
+            .filter(move |at| overrun.binary_search(at).is_err());
         let in_marked_lines = self.empty_cells_of(&self.lines_within(player, 1), 1);
         in_marked_lines.into_iter().chain(in_blank_lines)
     }
@@ -34,7 +39,7 @@ impl Board {
     /// [winning moves](Self::winning_moves), in row order.
     ///
     /// Those that are there already count, so once a player has two, every other empty cell is a
-    /// fork.
+    /// fork, unless a mark there would make their runs too long.
     ///
     /// ```
     /// use xtreme_tictactoe::{Board, Coord, Player};
@@ -45,15 +50,15 @@ impl Board {
     /// ```
     pub fn forks(&self, player: Player) -> impl Iterator<Item = Coord> + Clone + use<> {
         let lines = self.lines_within(player, 2);
-        let wins = self.empty_cells_of(&lines, 1);
+        let fours = Vec::from_iter(lines.iter().copied().filter(|it| it.first.need == 1));
         let (mut listed, mut unlisted) = (Vec::new(), None);
-        if wins.len() >= 2 || self.rules().win_length() == 2 {
+        if self.empty_cells_of(&fours, 1).len() >= 2 || self.rules().win_length() == 2 {
             // Nearly every cell is a fork, so each is checked only when it is asked for.
             let (board, cells) = (self.clone(), self.copy_free_cells(true));
-            unlisted = Some(cells.filter(move |&at| board.is_fork(at, player, &wins)));
+            unlisted = Some(cells.filter(move |&at| board.is_fork(at, player, &fours)));
         } else {
-            listed = self.empty_cells_of(&lines, 2);
-            listed.retain(|&at| self.is_fork(at, player, &wins));
+            listed = [self.empty_cells_of(&lines, 2), self.overrun_cells(player)].concat();
+            listed.retain(|&at| self.is_fork(at, player, &fours));
         }
         listed.into_iter().chain(unlisted.into_iter().flatten())
     }
@@ -80,14 +85,19 @@ impl Board {
         player: Player,
         need: usize,
     ) -> impl Iterator<Item = Line> + Clone + use<> {
-        let lines = self.lines_within(player, need).into_iter();
-        lines.flat_map(AlikeLines::iter).map(|open| open.line)
+        // A lone cell is open in several directions, but is one line.
+        let (cells, lines) = match self.rules().win_length() {
+            1 if need > 0 => (Some(self.winning_moves(player)), Vec::new()),
+            _ => (None, self.lines_within(player, need)),
+        };
+        let lines = lines.into_iter().flat_map(AlikeLines::iter);
+        (lines.map(|open| open.line)).chain(cells.into_iter().flatten().map(Line::lone))
     }
 
     fn lines_within(&self, player: Player, need: usize) -> Vec<AlikeLines> {
         let (mut lines, meter) = (Vec::new(), &mut Meter::new(Budget::unlimited()));
         let marks = Vec::from_iter(self.marks().map(|(at, _)| at));
-        for &direction in self.rules().distinct_directions() {
+        for direction in Direction::ALL {
             let _never_halted = sweep(self, marks.iter().copied(), direction, meter, |alike| {
                 if alike.first.is_within(need, player) {
                     lines.push(alike);
@@ -100,22 +110,39 @@ impl Board {
     /// The empty cells, in row order, of those `lines` that hold a mark and need just this many.
     fn empty_cells_of(&self, lines: &[AlikeLines], need: u16) -> Vec<Coord> {
         let lines = lines.iter().map(|alike| alike.first);
-        let wanted = lines.filter(|open| open.owner.is_some() && open.need == need);
+        let wanted = lines.filter(|open| !open.is_blank() && open.need == need);
         let mut cells = Vec::from_iter(wanted.flat_map(|open| open.empty_cells(self)));
         cells.sort_unstable();
         cells.dedup();
         cells
     }
 
-    /// `wins` are the player's winning moves, in row order.
-    fn is_fork(&self, at: Coord, player: Player, wins: &[Coord]) -> bool {
-        let new_wins = OpenLine::through(self, at)
-            .filter(|open| open.is_within(2, player))
-            .flat_map(|open| open.empty_cells(self))
-            .filter(|&cell| cell != at);
-        let mut all_wins = wins.iter().copied().chain(new_wins);
+    /// With a win length of exactly 1, the empty cells that do not win, in row order.
+    fn overrun_cells(&self, player: Player) -> Vec<Coord> {
+        if self.rules().win_length() > 1 || !self.rules().has_exact_length() {
+            return Vec::new();
+        }
+        let marks = self.marks().filter(|&(_, by)| by == player);
+        let mut cells = Vec::from_iter(marks.flat_map(|(at, _)| Line::lone(at).flanks()));
+        cells.retain(|&at| self.is_move_valid(at) && !self.wins_at(at, player));
+        cells.dedup();
+        cells
+    }
+
+    fn wins_at(&self, at: Coord, player: Player) -> bool {
+        OpenLine::through(self, at).any(|open| open.is_within(1, player))
+    }
+
+    /// `fours` are the player's lines that need one mark.
+    fn is_fork(&self, at: Coord, player: Player, fours: &[AlikeLines]) -> bool {
+        let is_exact = self.rules().has_exact_length();
+        let old = (fours.iter().flat_map(|alike| alike.iter()))
+            .filter(|open| !(is_exact && open.line.flanks().contains(&at)));
+        let new = OpenLine::through(self, at).filter(|open| open.is_within(2, player));
+        let cells = old.chain(new).flat_map(|open| open.empty_cells(self));
+        let mut wins = cells.filter(|&cell| cell != at);
         // Overlapping lines can need the very same cell.
-        let first = all_wins.next();
-        wins.binary_search(&at).is_err() && all_wins.any(|win| Some(win) != first)
+        let first = wins.next();
+        wins.any(|win| Some(win) != first) && !self.wins_at(at, player)
     }
 }

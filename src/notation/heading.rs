@@ -1,4 +1,4 @@
-//! A board's size and the options that follow it, in any order: `k=`, `first=` and `turn=`.
+//! A board's size and the options that follow it, in any order: `k=`, `exact`, `first=` and `turn=`.
 
 use super::{ParseErrorKind, Parsed, cursor::Cursor};
 use crate::{Player, Rules};
@@ -7,6 +7,7 @@ use crate::{Player, Rules};
 pub(super) struct Heading<'a> {
     size: (Cursor<'a>, (usize, usize)),
     win_length: Option<(Cursor<'a>, usize)>,
+    is_exact: bool,
     first: Option<Player>,
     turn: Option<(Cursor<'a>, Player)>,
 }
@@ -24,6 +25,7 @@ impl<'a> Heading<'a> {
         let mut heading = Self {
             size: (start, (rows, cols)),
             win_length: None,
+            is_exact: false,
             first: None,
             turn: None,
         };
@@ -32,6 +34,11 @@ impl<'a> Heading<'a> {
             let name = { place }.take_while(char::is_alphabetic);
             if heading.win_length.is_none() && name.starts_with(['k', 'K']) {
                 heading.win_length = Some((place, win_length(cursor)?));
+            } else if !heading.is_exact && name.eq_ignore_ascii_case("exact") {
+                if cursor.take_word() != name {
+                    return Err(place.unexpected("the word exact alone"));
+                }
+                heading.is_exact = true;
             } else if heading.first.is_none() && name.eq_ignore_ascii_case("first") {
                 heading.first = Some(player(cursor, "first=X or first=O")?);
             } else if heading.turn.is_none() && name.eq_ignore_ascii_case("turn") {
@@ -52,7 +59,9 @@ impl<'a> Heading<'a> {
         };
         let rules = Rules::new(rows, cols, win_length)
             .map_err(|cause| place.error(ParseErrorKind::Rules(cause)))?;
-        Ok(rules.with_first_player(self.first_player()))
+        Ok(rules
+            .with_exact_length(self.is_exact)
+            .with_first_player(self.first_player()))
     }
 
     pub(super) fn first_player(&self) -> Player {

@@ -177,7 +177,7 @@ fn rows(cursor: &mut Cursor) -> Parsed<Grid> {
         }
         grid.push_row(start, row.chars().filter_map(cell))?;
         // A line that starts with anything but an option or a move was meant as a row.
-        let is_last = cursor.peek().is_none_or(|c| "kKfFtT".contains(c)) || starts_move(*cursor);
+        let is_last = cursor.peek().is_none_or(|c| "kKeEfFtT".contains(c)) || starts_move(*cursor);
         if !slash && (is_last || !new_line) {
             return Ok(grid);
         }

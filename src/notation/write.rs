@@ -87,6 +87,9 @@ impl Display for Options {
         if !self.0.is_full_line() {
             write!(f, " k={}", self.0.win_length())?;
         }
+        if self.0.has_exact_length() {
+            f.write_str(" exact")?;
+        }
         match self.0.first_player() {
             Player::X => Ok(()),
             Player::O => f.write_str(" first=O"),

@@ -18,14 +18,6 @@ impl Rules {
         }
     }
 
-    /// The directions whose lines differ. A lone cell is the same line in all of them.
-    pub(crate) fn distinct_directions(self) -> &'static [Direction] {
-        match self.win_length() {
-            1 => &[Direction::Row],
-            _ => &Direction::ALL,
-        }
-    }
-
     /// The numbers of the lanes that are long enough to win in.
     pub(crate) fn winnable_lanes(self, direction: Direction) -> Range<usize> {
         let (longest, too_short) = match direction {

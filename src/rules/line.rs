@@ -57,6 +57,11 @@ impl Line {
         }
     }
 
+    /// A single cell, which is the same line in every direction.
+    pub(crate) fn lone(at: Coord) -> Self {
+        Self::new(Direction::Row, at, 1)
+    }
+
     /// The line with these ends, if a board can have one.
     #[cfg(feature = "serde")]
     pub(crate) fn between(start: Coord, end: Coord) -> Option<Self> {
@@ -109,6 +114,11 @@ impl Line {
     pub(crate) fn at(self, step: usize) -> Coord {
         let start = Coord::from((usize::from(self.row), usize::from(self.col)));
         self.direction.walk(start, step as isize)
+    }
+
+    /// The cells just beyond its two ends, which may be off the board.
+    pub(crate) fn flanks(self) -> [Coord; 2] {
+        [-1, self.len() as isize].map(|step| self.direction.walk(self.start(), step))
     }
 
     /// A key that sorts lines by lane, and then along it.

@@ -12,7 +12,8 @@ use crate::{Coord, Player};
 /// The size of the board, the length of run that wins, and who moves first.
 ///
 /// A run is a player's marks side by side in a row, a column or a diagonal. It never wraps round
-/// an edge or jumps a gap, and a run longer than `win_length` wins too.
+/// an edge or jumps a gap. A run longer than `win_length` wins too, unless the length must be
+/// [exact](Self::with_exact_length).
 ///
 /// ```
 /// use xtreme_tictactoe::Rules;
@@ -27,6 +28,7 @@ pub struct Rules {
     rows: u32,
     cols: u32,
     win_length: u16,
+    has_exact_length: bool,
     first_player: Player,
 }
 
@@ -63,6 +65,7 @@ impl Rules {
             rows: rows as u32,
             cols: cols as u32,
             win_length: win_length as u16,
+            has_exact_length: false,
             first_player: Player::X,
         })
     }
@@ -80,6 +83,39 @@ impl Rules {
         } else {
             Ok(())
         }
+    }
+
+    /// The same rules, in which a run wins only if it is exactly `win_length` long, or else if it
+    /// is at least that. Exactly five is *standard* gomoku, and five or more is *freestyle*.
+    ///
+    /// A longer run is then legal and wins nothing. Each direction is judged alone, so a move can
+    /// win in one and make too long a run in another.
+    ///
+    /// ```
+    /// use xtreme_tictactoe::{Game, Rules};
+    ///
+    /// let mut game = Game::with_rules(Rules::new(4, 4, 3)?.with_exact_length(true));
+    /// for at in [(0, 0), (3, 0), (0, 1), (3, 3), (0, 3), (2, 0)] {
+    ///     game.play(at)?;
+    /// }
+    /// assert_eq!(game.play((0, 2))?, None); // Four in a row is one too many.
+    /// assert_eq!(game.rules().to_string(), "4x4 k=3 exact");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn with_exact_length(self, exact: bool) -> Self {
+        Self {
+            has_exact_length: exact,
+            ..self
+        }
+    }
+
+    /// Whether only a run of [exactly](Self::with_exact_length) `win_length` wins.
+    #[inline]
+    #[must_use]
+    pub const fn has_exact_length(self) -> bool {
+        self.has_exact_length
     }
 
     /// The same rules with this player to move first. Otherwise X does.
@@ -187,6 +223,19 @@ impl Rules {
             cols: self.rows,
             ..self
         }
+    }
+
+    /// Whether a run of this length wins.
+    #[inline]
+    pub(crate) const fn is_winning_length(self, len: usize) -> bool {
+        len == self.win_length() || (len > self.win_length() && !self.has_exact_length)
+    }
+
+    /// Whether the board has room for an *overline*: a run that is too long to win.
+    #[inline]
+    pub(crate) const fn has_overlines(self) -> bool {
+        self.has_exact_length
+            && (self.win_length() < self.rows() || self.win_length() < self.cols())
     }
 
     /// Whether this is N in a row on N×N.

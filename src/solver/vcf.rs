@@ -6,6 +6,9 @@
 //!
 //! It tries fours in row order, which depends on the position alone. So from any later position
 //! of a run that it has found, it finds the rest with no more nodes.
+//!
+//! Every move of a run is made on the board and every reply is forced, so it assumes nothing that
+//! the exact rule breaks.
 
 use alloc::{
     collections::{BTreeMap, BTreeSet},
@@ -172,6 +175,7 @@ impl<'a> Vcf<'a> {
     /// Makes a four and its reply, and takes them back if the run cannot go on from there.
     fn play(&mut self, four: Four, key: u64) {
         let defender = self.attacker.opponent();
+        let overrun = self.fours_overrun_by(four.at);
         self.marks
             .extend([(four.at, self.attacker), (four.reply, defender)]);
 
@@ -179,7 +183,7 @@ impl<'a> Vcf<'a> {
         let old = self.path.last().into_iter().flat_map(|node| &node.fours);
         let old = old
             .copied()
-            .filter(|old| !is_taken(old.at) && !is_taken(old.reply));
+            .filter(|old| !is_taken(old.at) && !is_taken(old.reply) && !overrun.contains(old));
         let new = self
             .lines_near(four.at, self.attacker)
             .flat_map(|open| self.fours_in(open));
@@ -188,6 +192,16 @@ impl<'a> Vcf<'a> {
         if !self.enter(fours, &wins, key) {
             self.take_back();
         }
+    }
+
+    /// The attacker's fours that a mark on an empty cell would turn into overlines.
+    fn fours_overrun_by(&self, at: Coord) -> Vec<Four> {
+        if !self.board.rules().has_overlines() {
+            return Vec::new();
+        }
+        let lines = self.lines_near(at, self.attacker);
+        let beside = lines.filter(|open| open.line.flanks().contains(&at));
+        beside.flat_map(|open| self.fours_in(open)).collect()
     }
 
     /// Adds a node to the path, if the attacker has a four and can block all of `wins` with it.
@@ -244,7 +258,7 @@ impl<'a> Vcf<'a> {
         threats.flat_map(|open| self.empty_cells(open)).collect()
     }
 
-    /// The lines through a mark of `player`'s that are still open, and a few just beyond it.
+    /// The lines through a cell that `player` may still win in, and those that it flanks.
     fn lines_near(&self, at: Coord, player: Player) -> impl Iterator<Item = OpenLine> {
         let rules = self.board.rules();
         let is_usable = move |at| self.cell(at) != Some(player.opponent());
@@ -252,7 +266,7 @@ impl<'a> Vcf<'a> {
             .into_iter()
             .map(move |direction| rules.run_through(at, direction, is_usable))
             .filter(move |run| run.len() >= rules.win_length())
-            .flat_map(move |run| OpenLine::among(|at| self.cell(at), run, rules.win_length()))
+            .flat_map(move |run| OpenLine::among(|at| self.cell(at), run, rules))
     }
 
     fn empty_cells(&self, open: OpenLine) -> impl Iterator<Item = Coord> {

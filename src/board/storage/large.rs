@@ -62,7 +62,8 @@ impl Large {
         }
         self.toggle(at, player, u64::wrapping_sub);
         Some(if let Some(shifts) = self.mask_shifts {
-            has_run(self.update(at, player, toggle), shifts)
+            let starts = run_starts(self.update(at, player, toggle), shifts);
+            starts[0] | starts[1] != 0 && (!self.rules.has_exact_length() || has_lone_bit(starts))
         } else {
             let counts = self.update(at, player, |count, _| count + 1);
             counts
@@ -130,7 +131,7 @@ impl Large {
         let alike = |cell| self.get(cell) == self.get(at);
         let run = |direction| self.rules.run_through(at, direction, alike);
         (Direction::ALL.into_iter())
-            .any(|direction| run(direction).len() >= self.rules.win_length())
+            .any(|direction| self.rules.is_winning_length(run(direction).len()))
     }
 }
 
@@ -167,14 +168,20 @@ fn shifts(win_length: usize) -> Option<[u8; 3]> {
     (checked == win_length).then_some(shifts)
 }
 
-/// Whether any of the masks has a run that survives the shifts. Their top bits are clear, so two
-/// can share a word.
+/// The bits of the masks at which a run starts that survives the shifts. Their top bits are clear,
+/// so two can share a word.
 #[inline(always)]
-fn has_run([a, b, c, d]: [u32; 4], shifts: [u8; 3]) -> bool {
+fn run_starts([a, b, c, d]: [u32; 4], shifts: [u8; 3]) -> [u64; 2] {
     let join = |low: u32, high: u32| u64::from(low) | u64::from(high) << u32::BITS;
     let mut words = [join(a, b), join(c, d)];
     for shift in shifts {
         words = words.map(|word| word & word >> shift);
     }
-    words[0] | words[1] != 0
+    words
+}
+
+/// An overline has several starts side by side, and a run of just the win length has one.
+#[inline]
+fn has_lone_bit(starts: [u64; 2]) -> bool {
+    (starts.iter()).any(|word| word & !(word << 1 | word >> 1) != 0)
 }

@@ -57,14 +57,21 @@ const RUNS: [Run; SIDE] = [
 struct Run {
     shifts: [u8; 2],
     starts: u64,
+    /// Where a run of one more can start.
+    longer_starts: u64,
 }
 
 impl Run {
     const fn new(len: usize, shifts: [u8; 2]) -> Self {
-        let mut run = Self { shifts, starts: 0 };
+        let mut run = Self {
+            shifts,
+            starts: 0,
+            longer_starts: 0,
+        };
         let mut cell = 0;
         while cell < CELLS {
             run.starts |= starts(cell, len);
+            run.longer_starts |= starts(cell, len + 1);
             cell += 1;
         }
         run
@@ -72,11 +79,19 @@ impl Run {
 
     /// Each shift wears that many bits off the end of every run.
     #[inline]
-    fn is_in(self, mut marks: u64) -> bool {
+    fn is_in(self, mut marks: u64, is_exact: bool) -> bool {
         for shift in self.shifts {
             marks &= marks >> shift;
         }
-        marks & self.starts != 0
+        let starts = marks & self.starts;
+        starts != 0 && (!is_exact || starts != self.in_overlines(starts))
+    }
+
+    /// Two runs that start side by side in one lane are parts of a longer one.
+    #[inline]
+    fn in_overlines(self, starts: u64) -> u64 {
+        let firsts = starts & starts >> 1 & self.longer_starts;
+        firsts | firsts << 1
     }
 }
 
@@ -86,6 +101,7 @@ pub(in crate::board) struct Small {
     /// The cells that are on the board and empty, in the view of rows.
     free: u64,
     win: Run,
+    is_exact: bool,
 }
 
 impl Small {
@@ -98,6 +114,7 @@ impl Small {
             marks: [0; 2],
             free: (FIRST_COLUMN >> (spare_rows * SIDE)) * ((1 << rules.cols()) - 1),
             win: RUNS[rules.win_length() - 1],
+            is_exact: rules.has_exact_length(),
         })
     }
 
@@ -126,7 +143,7 @@ impl Small {
     pub(super) fn put(&mut self, at: Coord, player: Player) -> Option<bool> {
         self.is_free(at).then(|| {
             self.toggle(at, player);
-            self.win.is_in(self.marks[player.index()])
+            self.win.is_in(self.marks[player.index()], self.is_exact)
         })
     }
 

@@ -122,7 +122,7 @@ pub(in crate::notation) fn starts_sequel(mut cursor: Cursor) -> bool {
     if !name.is_empty() {
         let has_value = after_name.eat(&['=']) || after_name.peek().is_some_and(char::is_numeric);
         let is = |option| name.eq_ignore_ascii_case(option);
-        return is("first") || is("turn") || (is("k") && has_value);
+        return is("exact") || is("first") || is("turn") || (is("k") && has_value);
     }
     // A list of moves may open here, and then its first move.
     for _ in 0..2 {
