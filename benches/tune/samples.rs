@@ -71,7 +71,7 @@ impl Position {
         };
         Self {
             cells: turn.game.legal_moves().map(both).collect(),
-            lone: Shape::of(board.rules().win_length(), |_| Square::Empty) as u8,
+            lone: Shape::of(board.rules().win_length(), false, |_| Square::Empty) as u8,
         }
     }
 
@@ -143,6 +143,6 @@ fn shapes(board: &Board, at: Coord, player: Player) -> [u8; 4] {
             Some(Some(owner)) if owner == player => Square::Own,
             _ => Square::Blocked,
         };
-        Shape::of(board.rules().win_length(), square) as u8
+        Shape::of(board.rules().win_length(), false, square) as u8
     })
 }

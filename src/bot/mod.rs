@@ -38,6 +38,9 @@ use crate::{Budget, Coord, Game, Progress};
 /// It remembers nothing, so now and then it cannot prove again a long win that it proved a move
 /// ago. For a whole game, put it in an [`Engine`].
 ///
+/// It looks ahead far more slowly with a win length over 6, or with one of
+/// [exactly](crate::Rules::with_exact_length) 6.
+///
 /// ```
 /// use xtreme_tictactoe::{Bot, Game, Level, Outcome};
 ///

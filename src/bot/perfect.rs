@@ -95,7 +95,7 @@ fn danger(
     if wins_after(None, Some(1))? {
         return Ok(1);
     }
-    // No reply is worse than passing.
+    // No reply is worse than passing, but for an overline. A trap that is missed costs no outcome.
     if !wins_after(None, None)? {
         return Ok(0);
     }

@@ -41,7 +41,11 @@ impl<'a> Scene<'a> {
     /// Takes in those of some legal moves that lie outside the region, until there are `count` to
     /// choose among, or as many as a search can afford.
     pub(super) fn widen(&mut self, moves: impl Iterator<Item = Coord>, count: usize) {
-        let count = count.min(Region::affordable(self.survey.board.rules()));
+        let board = self.survey.board;
+        // Where a mark can overrun its owner's line, a move in no line may be the best.
+        let takes_all = board.rules().has_overlines() && board.empty_count() <= MAX_CELLS;
+        let count = if takes_all { MAX_CELLS } else { count };
+        let count = count.min(Region::affordable(board.rules()));
         for at in moves {
             if self.moves.len() >= count {
                 break;

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::search::{Answer, Ask, NEVER, Question, STEP};
+use super::search::{Answer, Approach, Ask, NEVER, Question, STEP};
 use crate::{
     Outcome, Player,
     budget::{Halt, Meter},
@@ -18,19 +18,25 @@ const WIDE_SHARES: [u64; 2] = [16, 1];
 /// On a narrow board, the question about the player to move gets this many times the other's steps.
 const MOVER_SHARE: u64 = 8;
 
+/// Few answers turn on an overline, so a generous approach gets this many times a strict one's steps.
+const GENEROUS_SHARE: u64 = 8;
+
+/// Whether each approach is for the defender, and whether it is strict.
+const APPROACHES: [(bool, bool); 4] = [(false, false), (true, false), (false, true), (true, true)];
+
 /// One question, pursued for both sides by turns. It can be stopped and taken up again.
 pub(super) struct Inquiry {
-    /// For the attacker, and for the defender.
-    allowances: [u32; 2],
-    spent: [u64; 2],
+    /// For each of the [`APPROACHES`].
+    allowances: [u32; 4],
+    spent: [u64; 4],
     pub(super) answer: Option<Answer>,
 }
 
 impl Inquiry {
     pub(super) fn new() -> Self {
         Self {
-            allowances: [0; 2],
-            spent: [0; 2],
+            allowances: [0; 4],
+            spent: [0; 4],
             answer: None,
         }
     }
@@ -39,7 +45,7 @@ impl Inquiry {
         self.spent.iter().sum()
     }
 
-    /// Gives a slice to the side that is due one. A proof that the defender holds is likely only
+    /// Gives a slice to the approach that is due one. A proof that the defender holds is likely only
     /// where the position `is_narrow`.
     pub(super) fn advance(
         &mut self,
@@ -53,18 +59,23 @@ impl Inquiry {
         } else {
             WIDE_SHARES
         };
-        let hopeful = (0..2).filter(|&side| self.allowances[side] != NEVER);
-        let Some(side) =
-            hopeful.min_by_key(|&side| (self.spent[side] + FIRST_SLICE) / shares[side])
-        else {
+        let hopeful = (APPROACHES.into_iter().enumerate()).filter(|&(n, (_, is_strict))| {
+            self.allowances[n] != NEVER && (!is_strict || search.can_be_strict())
+        });
+        let due = hopeful.min_by_key(|&(n, (is_defence, is_strict))| {
+            let handicap = if is_strict { GENEROUS_SHARE } else { 1 };
+            (self.spent[n] + FIRST_SLICE) * handicap / shares[usize::from(is_defence)]
+        });
+        let Some((n, (is_defence, is_strict))) = due else {
             self.answer = Some(Answer::CannotSay);
             return Ok(());
         };
-        let hero = [question.attacker, question.attacker.opponent()][side];
-        let (allowance, before) = (&mut self.allowances[side], meter.steps());
-        let slice = meter.slice(FIRST_SLICE + self.spent[side] / 4, |meter| {
+        let hero = [question.attacker, question.attacker.opponent()][usize::from(is_defence)];
+        let approach = Approach { hero, is_strict };
+        let (allowance, before) = (&mut self.allowances[n], meter.steps());
+        let slice = meter.slice(FIRST_SLICE + self.spent[n] / 4, |meter| {
             loop {
-                match search.ask(question, hero, *allowance, meter)? {
+                match search.ask(question, approach, *allowance, meter)? {
                     Answer::Needs(price) => *allowance = price.max(allowance.saturating_add(STEP)),
                     answer => return Ok(Some(answer)),
                 }
@@ -73,7 +84,7 @@ impl Inquiry {
                 }
             }
         });
-        self.spent[side] += meter.steps() - before;
+        self.spent[n] += meter.steps() - before;
         self.answer = slice?.flatten();
         Ok(())
     }

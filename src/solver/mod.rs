@@ -64,6 +64,10 @@ const MIB: usize = 1 << 20;
 /// the play is. Otherwise, after some seconds at most, the error is [`SolveError::TooLarge`].
 ///
 /// A win in which every move threatens to win at once may be of any length, and cross any board.
+///
+/// Under the [exact](crate::Rules::with_exact_length) rule most positions cost about the same. If
+/// the value turns on an overline that is still to be made, or on having to move, every move must
+/// be searched. That settles any position with 12 empty cells, and short wins on boards up to 32×32.
 #[derive(Clone, Debug)]
 pub struct Solver {
     memory_limit: usize,

@@ -5,12 +5,14 @@
 //! kills the line and leaves the rest as it was, with the same side to move. So those lines
 //! change neither the value of the position nor the worth of a move in the lines that remain.
 //! A third such cell in each lets that go on being true after any one move.
+//!
+//! Under the exact rule such an answer could overrun a line that remains, so no line is paired.
 
 use alloc::collections::BTreeSet;
 
-use super::search::MAX_CELLS;
+use super::search::{MAX_CELLS, MAX_PLIES};
 use crate::{
-    Coord,
+    Board, Coord,
     budget::{Halt, Meter},
     lines::{OpenLine, Region, Survey},
 };
@@ -34,7 +36,9 @@ pub(super) fn essential_lines<'a>(
 ) -> Result<Option<(&'a [OpenLine], Region)>, Halt> {
     // Keep the lines that need up to 2 marks, then 4, and so on, until the rest can be paired. A
     // line that needs more than `in_time` cannot be completed soon enough to matter.
+    let has_overlines = survey.board.rules().has_overlines();
     let (mut max_need, reserved, in_time) = match aim {
+        Aim::Value | Aim::Moves if has_overlines => (u16::MAX, 0, u16::MAX),
         Aim::Value => (2, 2, u16::MAX),
         Aim::Moves => (2, 3, u16::MAX),
         // Answering in pairs would make a win longer.
@@ -56,9 +60,26 @@ pub(super) fn essential_lines<'a>(
         }
         let (essential, long) = lines.split_at(kept);
         if can_reserve(survey, long, reserved, &region, meter)? {
-            return Ok(Some((essential, region)));
+            if has_overlines {
+                add_waiting_moves(&mut region, essential, survey.board);
+            }
+            return Ok((region.len() <= MAX_CELLS).then_some((essential, region)));
         }
         max_need *= 2;
+    }
+}
+
+/// Adds the cells that matter only where a player must move and may overrun a line: the flanks,
+/// and the idle cells. More of those than a search has plies are as good as any number.
+fn add_waiting_moves(region: &mut Region, lines: &[OpenLine], board: &Board) {
+    let flanks = lines.iter().flat_map(|open| open.line.flanks());
+    (flanks.filter(|&at| board.is_move_valid(at))).for_each(|at| region.insert(at));
+    let most = region.len() + MAX_PLIES;
+    for at in board.free_cells() {
+        if region.len() == most {
+            break;
+        }
+        region.insert(at);
     }
 }
 

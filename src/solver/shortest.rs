@@ -55,11 +55,15 @@ impl Prover<'_> {
             } else if let Some(cell) = best(distance - 1)? {
                 Some(cell)
             } else {
-                // Every move loses as soon, so take the one that the winner would like next.
+                // Every move loses as soon, so take the one that the winner would like next. There
+                // is none if the loser's trouble is having to move.
                 let passed = [&moves[..], &[None]].concat();
                 match workings.answer(&passed, winner, distance, meter)? {
                     Answer::Wins { best, .. } => best,
-                    _ => None,
+                    _ => {
+                        let is_free = |at| survey.board.is_move_valid(at) && !line.contains(at);
+                        workings.scope.region.cells().iter().position(is_free)
+                    }
                 }
             };
             let cell = cell.ok_or(Halt::TooLarge)?;

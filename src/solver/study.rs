@@ -13,7 +13,7 @@ use super::{
     workings::Workings,
 };
 use crate::{
-    Coord, Outcome, Player,
+    Coord, Outcome, Player, Rules,
     budget::{Halt, Meter},
 };
 
@@ -34,7 +34,9 @@ impl Prover<'_> {
         let Some(workings) = &mut self.workings else {
             return Ok(());
         };
-        let study = (self.study).get_or_insert_with(|| Study::new(self.mover, &workings.scope));
+        let rules = self.survey.board.rules();
+        let study =
+            (self.study).get_or_insert_with(|| Study::new(self.mover, rules, &workings.scope));
         let region = &workings.scope.region;
         let wanted = match moves {
             Some(moves) => BTreeSet::from_iter(moves.iter().map(|&at| region.number(at))),
@@ -83,15 +85,16 @@ pub(super) struct Study {
     mover: Player,
     /// No move does better than the position's own value,
     root: Case,
-    /// and none does worse than a pass.
+    /// and none does worse than a pass, unless the rules have overlines.
     pass: Case,
+    has_overlines: bool,
     /// For each cell, the first of its mirror images, whose case stands for them all.
     stand_ins: Vec<usize>,
     moves: BTreeMap<usize, Case>,
 }
 
 impl Study {
-    fn new(mover: Player, scope: &Scope) -> Self {
+    fn new(mover: Player, rules: Rules, scope: &Scope) -> Self {
         let stand_in = |cell: usize| {
             let images = scope.mirrors.iter().map(|mirror| mirror[cell].into());
             images.fold(cell, usize::min)
@@ -102,6 +105,7 @@ impl Study {
             mover,
             root: Case::after(Vec::new()),
             pass: Case::after([None].into()),
+            has_overlines: rules.has_overlines(),
             moves: stand_ins.iter().map(case).collect(),
             stand_ins,
         }
@@ -147,7 +151,7 @@ impl Study {
         let (mover, opponent) = (self.mover, self.mover.opponent());
         let harmless = [
             self.root.cannot_win(mover).then_some(mover),
-            self.pass.cannot_win(opponent).then_some(opponent),
+            (self.pass.cannot_win(opponent) && !self.has_overlines).then_some(opponent),
         ];
         let winners: Vec<_> = self
             .moves
@@ -178,10 +182,12 @@ impl Study {
             return Some(self.mover);
         }
         match self.pass.answer(opponent) {
+            // A zone allows for the mover's extra mark, overlines or not.
             Some(Answer::Wins {
                 zone: Some(zone), ..
             }) if cell.is_none_or(|cell| !zone.contains(&cell)) => Some(opponent),
             _ if self.root.winner() == Some(opponent) => Some(opponent),
+            _ if self.has_overlines => None,
             _ => self.pass.winner().filter(|&winner| winner == self.mover),
         }
     }

@@ -281,7 +281,7 @@ impl<'a> Vcf<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Budget, Game, Outcome};
+    use crate::{Budget, Game, Outcome, Rules};
 
     fn winning_moves(board: &Board, player: Player) -> Vec<Coord> {
         let wins = |&at: &Coord| board.clone().place(at, player).is_ok_and(|(_, wins)| wins);
@@ -311,9 +311,10 @@ mod tests {
     fn it_finds_a_run_just_when_there_is_one_and_every_reply_is_forced() {
         let (mut rng, mut long_runs) = (fastrand::Rng::with_seed(1), 0);
         let meter = &mut Meter::new(Budget::unlimited());
-        for case in 0..3000 {
+        for case in 0..9000 {
             let (rules, moves) = [("3x5 k=3", 4), ("6 k=4", 16), ("7 k=5", 28)][case % 3];
-            let mut game: Game = rules.parse().unwrap();
+            let rules: Rules = rules.parse().unwrap();
+            let mut game = Game::with_rules(rules.with_exact_length(case >= 3000));
             let mut cells = Vec::from_iter(game.legal_moves());
             rng.shuffle(&mut cells);
             for &at in &cells[..moves + case % 2] {

@@ -44,8 +44,9 @@ impl Prover<'_> {
         if !wins(&[], now)? {
             return Ok(Vec::new());
         }
-        // No move is worse than a pass, and one outside a whole scope is no better.
-        if wins(&[None], after_a_move)? {
+        // No move is worse than a pass, unless it can overrun a line.
+        let pass_wins = wins(&[None], after_a_move)?;
+        if pass_wins && !board.rules().has_overlines() {
             return Ok(board.free_cells().collect());
         }
         if !is_whole {
@@ -56,6 +57,11 @@ impl Prover<'_> {
             if wins(&[Some(cell)], after_a_move)? {
                 winning.push(at);
             }
+        }
+        // Outside a whole scope, every move is as good as a pass.
+        if pass_wins {
+            let region = &workings.scope.region;
+            winning.extend(board.free_cells().filter(|&at| region.number(at).is_none()));
         }
         winning.sort_unstable();
         Ok(winning)

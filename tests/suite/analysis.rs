@@ -39,7 +39,7 @@ fn the_list_has_just_the_proved_moves_wherever_the_budget_ends() {
     }
 }
 
-fn check_against(minimax: &mut Minimax, game: &mut Game) {
+pub fn check_against(minimax: &mut Minimax, game: &mut Game) {
     let values = Solver::new().solve_moves(game, Budget::unlimited());
     for at in game.rules().coords() {
         let mover = game.turn().filter(|_| game.is_move_valid(at));

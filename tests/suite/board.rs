@@ -23,7 +23,7 @@ proptest! {
             prop_assert_eq!(board.check_up_diag(player), !up_diagonal.is_empty());
             prop_assert_eq!(board.has_player_won(player), naive.has_won(player));
 
-            let is_open = |at, step| naive.is_line(at, step, |c| c != Some(player.opponent()));
+            let is_open = |at, step| naive.is_open(at, step, player);
             let any_open = naive.rules.coords().any(|at| STEPS.iter().any(|&s| is_open(at, s)));
             prop_assert_eq!(board.has_open_line(player), any_open);
         }
@@ -97,8 +97,17 @@ fn a_negative_cell_is_off_the_board() {
 
 #[test]
 fn boards_with_different_rules_differ() {
-    let boards = ["3x4 k=3", "4x3 k=3", "4 k=3", "4 k=3 first=O", "4", "5"]
-        .map(|text| text.parse::<Board>().unwrap());
+    let boards = [
+        "3x4 k=3",
+        "4x3 k=3",
+        "4 k=3",
+        "4 k=3 first=O",
+        "4 k=3 exact",
+        "4",
+        "4 exact",
+        "5",
+    ]
+    .map(|text| text.parse::<Board>().unwrap());
     let hasher = RandomState::new();
     for pair in boards.windows(2) {
         assert!(pair[0] != pair[1] && pair[0] < pair[1]);

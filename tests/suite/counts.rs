@@ -61,17 +61,43 @@ fn from_board_accepts_exactly_what_play_reaches() {
         "1x9 k=2",
         "10x1 k=3",
     ] {
-        let mut reached = 0;
-        each_reachable(rules, |game| {
-            let resumed = Game::from_board(game.board().clone()).unwrap();
-            assert_eq!(
-                (resumed.turn(), resumed.outcome()),
-                (game.turn(), game.outcome())
-            );
-            reached += 1;
-        });
-        assert_eq!(count_accepted(rules), reached, "{rules}");
+        assert_eq!(count_reached_and_extra(rules).1, 0, "{rules}");
     }
+}
+
+/// The positions that play reaches, all of which `from_board` must accept, and the others that it
+/// accepts.
+fn count_reached_and_extra(rules: &str) -> (usize, usize) {
+    let mut reached = 0;
+    each_reachable(rules, |game| {
+        let resumed = Game::from_board(game.board().clone()).unwrap();
+        assert_eq!(
+            (resumed.turn(), resumed.outcome()),
+            (game.turn(), game.outcome())
+        );
+        assert!(resumed.winning_lines().eq(game.winning_lines()));
+        reached += 1;
+    });
+    (reached, count_accepted(rules) - reached)
+}
+
+#[test]
+fn with_an_exact_length_from_board_accepts_what_play_reaches() {
+    let rules = [
+        "3 k=1", "3 k=2", "4x3 k=2", "4x3 k=3", "1x11 k=2", "12x1 k=3", "2x6 k=2",
+    ];
+    let extra = rules.map(|rules| count_reached_and_extra(&format!("{rules} exact")).1);
+    assert_eq!(extra, [0; 7]);
+
+    // Nobody has won here, though the first move must have.
+    let unreachable = ".XX..OO./XXXXOOOO/XXXXOOOO/.XX..OO. k=1 exact";
+    assert!(Game::from_board(unreachable.parse().unwrap()).is_ok());
+}
+
+#[test]
+#[ignore = "tries 43 million boards"]
+fn from_board_on_4x4_with_exactly_two() {
+    assert_eq!(count_reached_and_extra("4 k=2 exact"), (346_331, 0));
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod bot;
 mod comparing;
 mod counts;
 mod engine;
+mod exact;
 mod examples;
 mod game;
 mod judging;

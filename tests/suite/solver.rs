@@ -20,7 +20,7 @@ fn solve(game: &Game) -> Solution {
     solution.unwrap_or_else(|error| panic!("{error}: {game:?}"))
 }
 
-fn check_against(minimax: &mut Minimax, game: &mut Game) {
+pub fn check_against(minimax: &mut Minimax, game: &mut Game) {
     let solution = solve(game);
     let Some(mover) = game.turn() else {
         assert_eq!(

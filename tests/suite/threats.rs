@@ -15,8 +15,11 @@ fn wins_at(naive: &Naive, at: Coord, player: Player) -> bool {
         let cells = (1..).map_while(|n| walk(at, step, sign * n).filter(is_own));
         cells.count()
     };
-    let is_long = |&step: &Step| run(step, -1) + 1 + run(step, 1) >= naive.rules.win_length();
-    naive.get(at) == Some(None) && STEPS.iter().any(is_long)
+    let wins = |&step: &Step| match run(step, -1) + 1 + run(step, 1) {
+        len if naive.rules.has_exact_length() => len == naive.rules.win_length(),
+        len => len >= naive.rules.win_length(),
+    };
+    naive.get(at) == Some(None) && STEPS.iter().any(wins)
 }
 
 fn winning_moves(naive: &Naive, player: Player) -> impl Iterator<Item = Coord> {
@@ -39,7 +42,7 @@ fn forks(naive: &Naive, player: Player) -> Vec<Coord> {
 fn open_lines(naive: &Naive, player: Player, need: usize) -> BTreeSet<Vec<Coord>> {
     let (mut lines, len) = (BTreeSet::new(), naive.rules.win_length() as isize);
     for (start, step) in naive.rules.coords().flat_map(|at| STEPS.map(|it| (at, it))) {
-        if naive.is_line(start, step, |cell| cell != Some(player.opponent())) {
+        if naive.is_open(start, step, player) {
             let cells = Vec::from_iter((0..len).filter_map(|n| walk(start, step, n)));
             let empty = cells.iter().filter(|&&at| naive.get(at) == Some(None));
             if (1..=need).contains(&empty.count()) {
@@ -81,7 +84,16 @@ proptest! {
 
 #[test]
 fn every_arrangement_of_small_boards() {
-    for rules in ["3", "2x3 k=1", "2x3 k=2", "1x5 k=2", "1x9 k=4"] {
+    for rules in [
+        "3",
+        "2x3 k=1",
+        "2x3 k=2",
+        "1x5 k=2",
+        "1x9 k=4",
+        "3 k=1 exact",
+        "3 k=2 exact",
+        "1x9 k=3 exact",
+    ] {
         for board in all_boards(rules.parse().unwrap()) {
             let mut naive = Naive::new(board.rules());
             for (at, mark) in board.cells() {
@@ -94,7 +106,13 @@ fn every_arrangement_of_small_boards() {
 
 #[test]
 fn millions_of_threats_are_not_listed_to_give_the_first() {
-    for (rules, marks) in [("4096 k=1", 0), ("4096 k=2", 0), ("4096 k=5", 4)] {
+    for (rules, marks) in [
+        ("4096 k=1", 0),
+        ("4096 k=2", 0),
+        ("4096 k=5", 4),
+        ("4096 k=1 exact", 0),
+        ("4096 k=5 exact", 4),
+    ] {
         let mut board: Board = rules.parse().unwrap();
         (0..marks).for_each(|n| board.make_move((9, 9 + n), Player::O).unwrap());
         let heap = measure(|| {

@@ -4,7 +4,7 @@ use alloc::{vec, vec::Vec};
 use core::{iter, ops::Range};
 
 use super::{
-    sight::{ShapePair, Sight, View},
+    sight::{self, ShapePair, Sight, View},
     weights,
     worth::{Threats, Worths},
 };
@@ -92,7 +92,7 @@ impl<'a> Field<'a> {
             key: if mover == Player::X { key } else { !key },
             mover,
         };
-        let reach = rules.win_length() as isize - 1;
+        let reach = sight::reach(rules) as isize;
         for (cell, &at) in coords.iter().enumerate() {
             let first = field.neighbours.len();
             let mut shapes = 0;
@@ -191,7 +191,7 @@ impl<'a> Field<'a> {
         })
     }
 
-    /// The cells that share a line with this one.
+    /// The cells within [`sight::reach`] of this one, along a lane.
     pub(super) fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
         self.neighbours[self.links[cell].0.clone()]
             .iter()

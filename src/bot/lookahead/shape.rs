@@ -4,6 +4,8 @@
 //! make a *pair* if their empty cells differ in just one: filling the shared cells leaves two ways
 //! to win. A shape is that need, and the number of pairs.
 //!
+//! Under the exact rule, a line with the player's own mark on a flank is not open.
+//!
 //! At five in a row this gives the ladder of patterns in Rapfi (github.com/dhbloo/rapfi), which
 //! it follows.
 //!
@@ -51,7 +53,7 @@ impl Shape {
     ];
 
     /// The shape that a mark makes, given the squares at each distance on either side of it.
-    pub(super) fn of(win_length: usize, square: impl Fn(isize) -> Square) -> Self {
+    pub(super) fn of(win_length: usize, is_exact: bool, square: impl Fn(isize) -> Square) -> Self {
         let len = win_length as isize;
         let room = |sign: isize| {
             (1..len)
@@ -63,6 +65,7 @@ impl Shape {
             return Self::Dead;
         }
 
+        let is_own = |at: isize| square(at) == Square::Own;
         let is_empty = |at: isize| usize::from(at != 0 && square(at) == Square::Empty);
         let mut need: usize = (first..first + len - 1).map(is_empty).sum();
         let (mut least, mut pairs) = (usize::MAX, 0);
@@ -70,14 +73,18 @@ impl Shape {
         let mut passed = 0;
         for start in first..=last + 1 - len {
             need += is_empty(start + len - 1);
-            if need < least {
+            let is_open = !is_exact || !(is_own(start - 1) || is_own(start + len));
+            if is_open && need < least {
                 (least, pairs, passed) = (need, 0, 0);
-            } else if need == least {
+            } else if is_open && need == least {
                 pairs += usize::from(passed == 1);
                 passed = 0;
             }
             need -= is_empty(start);
             passed += is_empty(start);
+        }
+        if least == usize::MAX {
+            return Self::Dead;
         }
         let shapes = Self::BY_NEED[least.min(Self::BY_NEED.len() - 1)];
         shapes[pairs.min(shapes.len() - 1)]

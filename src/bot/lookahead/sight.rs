@@ -3,10 +3,10 @@
 use alloc::{vec, vec::Vec};
 
 use super::shape::{Shape, Square};
-use crate::{Board, Coord, Player, rules::Direction};
+use crate::{Board, Coord, Player, Rules, rules::Direction};
 
-/// The longest win length with a table. Its table has 2²⁰ entries, and the next would have 2²⁴.
-const MAX_TABLED: usize = 6;
+/// The longest [`reach`] with a table. Its table has 2²⁰ entries, and the next would have 2²⁴.
+const MAX_TABLED: usize = 5;
 
 /// The squares within reach on both sides of a cell, at two bits each: one for each player's
 /// mark, and both for the edge. It is zero where there is no table.
@@ -17,17 +17,18 @@ pub(super) type ShapePair = u8;
 
 pub(super) enum Sight {
     /// For each view, one more than its shapes. Zero stands until they are first wanted.
-    Table { win_length: usize, known: Vec<u8> },
+    Table { rules: Rules, known: Vec<u8> },
     /// The position as the search has it.
     Reading(Board),
 }
 
 impl Sight {
     pub(super) fn new(board: &Board) -> Self {
-        match board.rules().win_length() {
-            win_length @ ..=MAX_TABLED => Self::Table {
-                win_length,
-                known: vec![0; 1 << (4 * (win_length - 1))],
+        let rules = board.rules();
+        match reach(rules) {
+            reach @ ..=MAX_TABLED => Self::Table {
+                rules,
+                known: vec![0; 1 << (4 * reach)],
             },
             _ => Self::Reading(board.clone()),
         }
@@ -42,14 +43,16 @@ impl Sight {
     }
 
     pub(super) fn view(&self, board: &Board, at: Coord, direction: Direction) -> View {
-        let Self::Table { win_length, .. } = *self else {
+        let Self::Table { rules, .. } = *self else {
             return 0;
         };
         let bits = |distance| match board.get(direction.walk(at, distance)) {
             None => 3 * bit(distance),
             Some(mark) => mark.map_or(0, |player| bit(distance) << player.index()),
         };
-        (1..win_length as isize).map(|n| bits(n) | bits(-n)).sum()
+        (1..=reach(rules) as isize)
+            .map(|n| bits(n) | bits(-n))
+            .sum()
     }
 
     /// About how many steps it takes to find a pair of shapes.
@@ -67,10 +70,10 @@ impl Sight {
         place: impl FnOnce() -> (Coord, Direction),
     ) -> ShapePair {
         match self {
-            Self::Table { win_length, known } => {
+            Self::Table { rules, known } => {
                 let entry = &mut known[view as usize];
                 if *entry == 0 {
-                    *entry = shapes_in_view(*win_length, view) + 1;
+                    *entry = shapes_in_view(*rules, view) + 1;
                 }
                 *entry - 1
             }
@@ -89,24 +92,28 @@ impl Sight {
     }
 }
 
+/// How far from a cell a mark can change its shapes: to the end of a line through it or, where
+/// there are overlines, to that line's flank.
+pub(super) fn reach(rules: Rules) -> usize {
+    rules.win_length() - 1 + usize::from(rules.has_overlines())
+}
+
 fn bit(distance: isize) -> View {
     1 << (4 * (distance.unsigned_abs() - 1) + 2 * usize::from(distance < 0))
 }
 
 #[cold]
-fn shapes_in_view(win_length: usize, view: View) -> ShapePair {
-    pair(win_length, |player, distance| {
-        match (view / bit(distance)) & 3 {
-            0 => Square::Empty,
-            bits if bits == 1 << player.index() => Square::Own,
-            _ => Square::Blocked,
-        }
+fn shapes_in_view(rules: Rules, view: View) -> ShapePair {
+    pair(rules, |player, distance| match (view / bit(distance)) & 3 {
+        0 => Square::Empty,
+        bits if bits == 1 << player.index() => Square::Own,
+        _ => Square::Blocked,
     })
 }
 
 #[inline(never)]
 fn shapes_on_board(board: &Board, (at, direction): (Coord, Direction)) -> ShapePair {
-    pair(board.rules().win_length(), |player, distance| {
+    pair(board.rules(), |player, distance| {
         match board.get(direction.walk(at, distance)) {
             Some(None) => Square::Empty,
             Some(Some(owner)) if owner == player => Square::Own,
@@ -115,7 +122,9 @@ fn shapes_on_board(board: &Board, (at, direction): (Coord, Direction)) -> ShapeP
     })
 }
 
-fn pair(win_length: usize, square: impl Fn(Player, isize) -> Square) -> ShapePair {
-    let [x, o] = Player::BOTH.map(|player| Shape::of(win_length, |n| square(player, n)) as u8);
+fn pair(rules: Rules, square: impl Fn(Player, isize) -> Square) -> ShapePair {
+    let (win_length, is_exact) = (rules.win_length(), rules.has_overlines());
+    let shape = |player| Shape::of(win_length, is_exact, |n| square(player, n)) as u8;
+    let [x, o] = Player::BOTH.map(shape);
     x | o << 4
 }

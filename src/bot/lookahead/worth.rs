@@ -71,7 +71,7 @@ impl Worths {
         Self {
             places: vec![0; 1 << Shapes::BITS],
             known: vec![Worth::default()],
-            lone: Shape::of(win_length, |_| shape::Square::Empty) as u8,
+            lone: Shape::of(win_length, false, |_| shape::Square::Empty) as u8,
         }
     }
 

@@ -1,4 +1,5 @@
-//! How far to follow each move. None of this affects an answer.
+//! How far to follow each move. None of this affects an answer, so long as only a player who may
+//! pass does.
 //!
 //! A search works for one side, its *hero*, and has an allowance to spend along any line of play.
 //! The hero pays for putting off a likelier move, and for each way that the opponent has to reply.
@@ -12,6 +13,7 @@ use super::{
     choice::Choice,
     node::{Node, Position},
     order::{Hints, Order},
+    terms::Terms,
 };
 use crate::Player;
 
@@ -56,11 +58,11 @@ impl<const W: usize> Agenda<W> {
     ) -> Self {
         let (node, count) = (position.node, choice.moves.len());
         let is_hunt = hero == node.attacker;
+        let wants_a_zone = is_hunt && !node.is_attacking() && count > PASS_ABOVE as usize;
         let mut agenda = Self {
             hero,
             allowance,
-            is_pass_due: choice.may_go_outside
-                || (is_hunt && !node.is_attacking() && count > PASS_ABOVE as usize),
+            is_pass_due: choice.may_go_outside || (wants_a_zone && node.terms != Terms::Strict),
             order: None,
             put_off: CellSet::NONE,
             rank: 0,

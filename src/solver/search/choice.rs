@@ -5,6 +5,7 @@
 use super::{
     cell_set::CellSet,
     node::{NO_HORIZON, NOTHING_OUTSIDE, Position},
+    terms::Terms,
     zones::{self, Proof, Solved, WinZones},
 };
 
@@ -86,6 +87,10 @@ impl<const W: usize> Choice<W> {
             "a refutation favours the opponent"
         );
         self.moves -= position.graph.reflected(played, position.node.mirrors);
+        // A zone or a swap stands in for a move with an extra mark, which strict terms do not allow.
+        if position.node.terms == Terms::Strict {
+            return;
+        }
         match *proof {
             // Whatever the attacker is given outside the union of the zones, each move is still
             // outside the zone of its own refutation.

@@ -9,12 +9,16 @@ pub(super) struct Graph<const W: usize> {
     pub(super) cell_count: usize,
     /// Each line's empty cells. Those of a lane are next to each other.
     pub(super) lines: Vec<CellSet<W>>,
-    /// The cells of all the lines. A move elsewhere is a pass.
-    pub(super) cover: CellSet<W>,
-    /// `None` for a blank line.
+    /// The cells that are empty at the root. A move elsewhere is a pass.
+    pub(super) empty: CellSet<W>,
+    /// `None` for a line that is open to both players.
     pub(super) owners: Vec<Option<Player>>,
     /// For each cell, a row of bits for the lines through it.
     through: Vec<u64>,
+    /// The same for the lines that it flanks, or nothing if the rules have no overlines.
+    flanked: Vec<u64>,
+    /// The cells that flank any line.
+    pub(super) flanks: CellSet<W>,
     /// The fewest marks that an open line outside the graph might need, if there is one.
     pub(super) unlisted_need: Option<usize>,
     /// The cells that lie in such lines.
@@ -33,22 +37,44 @@ impl<const W: usize> Graph<W> {
         let (lines, owners): (Vec<_>, Vec<_>) = lines.unzip();
         let mut graph = Self {
             cell_count,
-            cover: lines.iter().copied().sum(),
+            empty: lines.iter().copied().sum(),
             lines,
             owners,
             through: Vec::new(),
+            flanked: Vec::new(),
+            flanks: CellSet::NONE,
             unlisted_need: None,
             frontier: CellSet::NONE,
             mirrors: Vec::new(),
             centrality: vec![0; cell_count],
         };
-        let words = graph.words();
-        graph.through = vec![0; cell_count * words];
-        for (n, line) in graph.lines.iter().enumerate() {
-            line.iter()
-                .for_each(|cell| graph.through[cell * words + n / 64] |= 1 << (n % 64));
-        }
+        graph.through = graph.rows_by_cell(graph.lines.iter().copied());
         graph
+    }
+
+    /// Adds each line's empty flanks. A move in no line now counts, so these are all the `empty`
+    /// cells.
+    pub(super) fn add_overlines(
+        &mut self,
+        flanks: impl Iterator<Item = CellSet<W>> + Clone,
+        empty: CellSet<W>,
+    ) {
+        self.flanked = self.rows_by_cell(flanks.clone());
+        (self.flanks, self.empty) = (flanks.sum(), empty);
+    }
+
+    pub(super) fn has_overlines(&self) -> bool {
+        !self.flanked.is_empty()
+    }
+
+    /// From a set of cells for each line, a row of bits for each cell.
+    fn rows_by_cell(&self, sets: impl Iterator<Item = CellSet<W>>) -> Vec<u64> {
+        let words = self.words();
+        let mut rows = vec![0; self.cell_count * words];
+        for (n, set) in sets.enumerate() {
+            (set.iter()).for_each(|cell| rows[cell * words + n / 64] |= 1 << (n % 64));
+        }
+        rows
     }
 
     /// The length of a row of bits with one for each line.
@@ -58,6 +84,11 @@ impl<const W: usize> Graph<W> {
 
     pub(super) fn through(&self, cell: usize) -> &[u64] {
         &self.through[cell * self.words()..][..self.words()]
+    }
+
+    /// The rules must have overlines.
+    pub(super) fn flanked_by(&self, cell: usize) -> &[u64] {
+        &self.flanked[cell * self.words()..][..self.words()]
     }
 
     /// The mirrors that have their bit set in `which`.

@@ -1,7 +1,7 @@
 //! The search behind "can the attacker force a win?".
 //!
 //! An extra mark never hurts its owner. So neither side gains by passing, or by a move in no open
-//! line, and such moves need no trying.
+//! line, and such moves need no trying. Overlines break that, and [`terms`] says how it is mended.
 
 mod agenda;
 mod cell_set;
@@ -13,6 +13,7 @@ mod order;
 mod pairing;
 mod question;
 mod table;
+mod terms;
 #[cfg(test)]
 mod tests;
 mod threats;
@@ -35,7 +36,7 @@ use self::{
 pub(super) use self::{
     agenda::{NEVER, STEP},
     node::NO_HORIZON,
-    question::{Answer, Ask, MAX_CELLS, Question, over},
+    question::{Answer, Approach, Ask, MAX_CELLS, Question, over},
 };
 use crate::{
     Player,
@@ -44,7 +45,7 @@ use crate::{
 };
 
 /// The deepest that the search goes, which keeps even an unoptimised build within 1 MiB of stack.
-const MAX_PLIES: usize = 64;
+pub(super) const MAX_PLIES: usize = 64;
 
 #[derive(Clone, Copy)]
 enum Verdict<const W: usize> {
@@ -131,12 +132,7 @@ impl<const W: usize> Search<W> {
         }
 
         let key = key.insert(position.key());
-        choice.moves &= key.empty;
-        if node.is_attacking() && node.horizon != NO_HORIZON {
-            // The attacker need not mind a line that the defender has no time to complete.
-            let in_time = position.defence.within(usize::from(node.horizon) - 1);
-            choice.moves &= key.covers[0] | position.cover(in_time, node.attacker.opponent());
-        }
+        choice.moves = position.not_idle(choice.moves, key);
         self.table.get(key).filter(|verdict| match *verdict {
             Verdict::Open { hero, price } => hero == self.hero && price > allowance,
             Verdict::Solved(_) => true,
@@ -202,6 +198,9 @@ impl<const W: usize> Search<W> {
     fn play(&mut self, node: &Node<W>, cell: Option<usize>) -> Node<W> {
         let through = cell.map(|cell| self.graph.through(cell));
         self.needs.play(node.ply, node.mover, through);
+        if let Some(cell) = cell.filter(|_| node.terms.overruns(node.mover)) {
+            (self.needs).close(node.ply + 1, node.mover, self.graph.flanked_by(cell));
+        }
         node.after(cell, &self.graph)
     }
 }
@@ -222,6 +221,9 @@ fn position<'a, const W: usize>(
 }
 
 /// The zone of a defence that needs no search, with the attacker to move.
+///
+/// Neither kind needs a line of the defender's, or needs the attacker's to stay open, so they hold
+/// on any terms.
 fn held_on_sight<const W: usize>(
     position: &Position<W>,
     pairing: &mut Pairing<W>,

@@ -69,6 +69,17 @@ impl Needs {
         }
     }
 
+    /// Closes some lines to a player, in a ply that has just been filled in.
+    pub(super) fn close(&mut self, ply: usize, player: Player, lines: &[u64]) {
+        let size = self.most * self.words;
+        let rows = &mut self.rows[(2 * ply + player.index()) * size..][..size];
+        for row in rows.chunks_exact_mut(self.words) {
+            row.iter_mut()
+                .zip(lines)
+                .for_each(|(open, lines)| *open &= !lines);
+        }
+    }
+
     pub(super) fn of<'a, const W: usize>(
         &'a self,
         graph: &'a Graph<W>,

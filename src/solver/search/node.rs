@@ -1,6 +1,6 @@
 //! A position as the search sees it.
 
-use super::{cell_set::CellSet, graph::Graph, needs::Side, table::Key};
+use super::{cell_set::CellSet, graph::Graph, needs::Side, table::Key, terms::Terms};
 use crate::Player;
 
 /// The horizon of a search that goes to the end of the game.
@@ -14,6 +14,7 @@ pub(super) struct Node<const W: usize> {
     pub(super) ply: usize,
     pub(super) mover: Player,
     pub(super) attacker: Player,
+    pub(super) terms: Terms,
     pub(super) horizon: u16,
     pub(super) empty: CellSet<W>,
     /// The marks made since the root, by player.
@@ -82,31 +83,71 @@ impl<const W: usize> Position<'_, W> {
         let Node {
             attacker,
             mover,
+            terms,
             horizon,
             outside_need,
             empty,
+            marks,
             ..
         } = *self.node;
+        let cover = |lines, player: Player| match terms.overruns(player) {
+            true => self.cover(lines, player) | (marks[player.index()] & self.graph.flanks),
+            false => self.cover(lines, player),
+        };
         let covers = [
-            self.cover(self.attack, attacker),
-            self.cover(self.defence, attacker.opponent()),
+            cover(self.attack, attacker),
+            cover(self.defence, attacker.opponent()),
         ];
         Key {
             covers,
-            empty: (covers[0] | covers[1]) & empty,
+            // Where a player may have to move, every empty cell counts.
+            empty: match terms {
+                Terms::Strict => empty,
+                _ => (covers[0] | covers[1]) & empty,
+            },
             horizon,
             outside_need,
             attacker,
             mover,
+            terms,
         }
+    }
+
+    /// Those of `moves` that differ from a pass, and on strict terms one that stands for the rest.
+    ///
+    /// On generous terms the hero is kept to these cells too. They only get fewer, so a proof never
+    /// needs a cell on which a skipped move was made.
+    pub(super) fn not_idle(&self, moves: CellSet<W>, key: &Key<W>) -> CellSet<W> {
+        let node = self.node;
+        // A freestyle defender has no use for a line that comes too late, but loses nothing by it.
+        let has_limit = node.is_attacking() || node.terms != Terms::Freestyle;
+        let (defence, cover) = if node.horizon != NO_HORIZON && has_limit {
+            let time = usize::from(node.horizon) - usize::from(node.is_attacking());
+            let in_time = self.defence.within(time);
+            (in_time, self.cover(in_time, node.attacker.opponent()))
+        } else {
+            (self.defence, key.covers[1])
+        };
+        let in_lines = moves & (key.covers[0] | cover);
+        if node.terms != Terms::Strict {
+            return in_lines;
+        }
+        let is_idle = |&cell: &usize| {
+            let flanked = |side: Side<W>| side.among(self.graph.flanked_by(cell), true).count();
+            flanked(self.attack) + flanked(defence) == 0
+        };
+        let idle: CellSet<W> = (moves - in_lines).iter().filter(is_idle).collect();
+        moves - idle.without_first()
     }
 
     /// Those of `moves` that might be better than a move at `cell`.
     ///
     /// If every open line through some cell also passes through `cell`, then whatever strategy
     /// follows a move there works as well after a move at `cell`, with the two cells swapped.
+    /// The swap may put the other player on `cell`, so it must not be a flank.
     pub(super) fn not_dominated(&self, moves: CellSet<W>, cell: usize) -> CellSet<W> {
-        if moves.is_empty() || self.attack.is_many() || self.defence.is_many() {
+        let is_costly = || self.attack.is_many() || self.defence.is_many();
+        if moves.is_empty() || self.graph.flanks.contains(cell) || is_costly() {
             return moves;
         }
         let elsewhere = |side: Side<W>| {

@@ -7,15 +7,17 @@ use core::{
 };
 
 use super::{
-    NO_HORIZON, Search, Solved, Verdict,
+    NEVER, NO_HORIZON, Search, Solved, Verdict,
     cell_set::CellSet,
     graph::Graph,
     node::{NOTHING_OUTSIDE, Node},
+    terms::Terms,
     zones::Proof,
 };
 use crate::{
     Board, Coord, Player,
     budget::{Halt, Meter},
+    lines::OpenLine,
     solver::scope::Scope,
 };
 
@@ -27,10 +29,19 @@ pub(in crate::solver) const MAX_CELLS: usize = 1024;
 pub(in crate::solver) struct Question<'a> {
     /// Who moves at the root.
     pub(in crate::solver) mover: Player,
-    /// CellSet of the scope, or `None` for a pass. They are legal, and only the last may win.
+    /// Cells of the scope, or `None` for a pass. They are legal, and only the last may win.
     pub(in crate::solver) moves: &'a [Option<usize>],
     pub(in crate::solver) attacker: Player,
     pub(in crate::solver) horizon: u16,
+}
+
+/// One way to go about a question.
+#[derive(Clone, Copy)]
+pub(in crate::solver) struct Approach {
+    /// The side to search on behalf of, though the answer may favour either.
+    pub(in crate::solver) hero: Player,
+    /// Whether the other side's overlines count too. See [`Terms`].
+    pub(in crate::solver) is_strict: bool,
 }
 
 pub(in crate::solver) enum Answer {
@@ -44,7 +55,7 @@ pub(in crate::solver) enum Answer {
     Holds { best: Option<usize> },
     /// The search holds too little of the position to say.
     CannotSay,
-    /// It is no use asking again for the same hero with a smaller allowance than this.
+    /// It is no use asking again by the same approach with a smaller allowance than this.
     Needs(u32),
 }
 
@@ -52,11 +63,13 @@ pub(in crate::solver) enum Answer {
 pub(in crate::solver) trait Ask:
     Send + Sync + UnwindSafe + RefUnwindSafe
 {
-    /// Searches on behalf of `hero`, though the answer may favour either side.
+    /// Whether a strict approach is of any use.
+    fn can_be_strict(&self) -> bool;
+
     fn ask(
         &mut self,
         question: Question,
-        hero: Player,
+        approach: Approach,
         allowance: u32,
         meter: &mut Meter,
     ) -> Result<Answer, Halt>;
@@ -87,6 +100,13 @@ fn graph<const W: usize>(scope: &Scope, board: &Board) -> Graph<W> {
             as u8
     };
     let mut graph = Graph::new(region.len(), lines);
+    if rules.has_overlines() {
+        let flanks = |open: &OpenLine| {
+            let cells = open.line.flanks().into_iter();
+            cells.filter_map(|at| region.number(at)).collect()
+        };
+        graph.add_overlines(scope.lines.iter().map(flanks), (0..region.len()).collect());
+    }
     graph.unlisted_need = scope.unlisted_need;
     graph.frontier = scope.frontier.iter().copied().collect();
     graph.mirrors = scope.mirrors.clone();
@@ -95,46 +115,82 @@ fn graph<const W: usize>(scope: &Scope, board: &Board) -> Graph<W> {
 }
 
 impl<const W: usize> Ask for Search<W> {
+    /// A part of a position lacks some of the moves that strict terms must try.
+    fn can_be_strict(&self) -> bool {
+        self.graph.has_overlines() && self.graph.unlisted_need.is_none()
+    }
+
     fn ask(
         &mut self,
         question: Question,
-        hero: Player,
+        approach: Approach,
         allowance: u32,
         meter: &mut Meter,
     ) -> Result<Answer, Halt> {
-        let node = match self.node_for(question) {
-            Break(answer) => return Ok(answer),
-            Continue(node) => node,
+        let terms = self.terms_for(approach);
+        self.hero = approach.hero;
+        let answer = match self.node_for(question, terms) {
+            Break(answer) => answer,
+            Continue(node) => self.answer_at(&node, allowance, meter)?,
         };
-        self.hero = hero;
-        Ok(match self.visit(&node, allowance, meter)? {
+        let is_real = match answer {
+            Answer::Wins { .. } => terms.can_prove_for(question.attacker),
+            Answer::Holds { .. } => terms.can_prove_for(question.attacker.opponent()),
+            Answer::CannotSay | Answer::Needs(_) => true,
+        };
+        Ok(if is_real {
+            answer
+        } else {
+            Answer::Needs(NEVER)
+        })
+    }
+}
+
+impl<const W: usize> Search<W> {
+    pub(super) fn terms_for(&self, approach: Approach) -> Terms {
+        match (self.graph.has_overlines(), approach.is_strict) {
+            (false, _) => Terms::Freestyle,
+            (true, false) => Terms::GenerousTo(approach.hero.opponent()),
+            (true, true) => Terms::Strict,
+        }
+    }
+
+    fn answer_at(
+        &mut self,
+        node: &Node<W>,
+        allowance: u32,
+        meter: &mut Meter,
+    ) -> Result<Answer, Halt> {
+        Ok(match self.visit(node, allowance, meter)? {
             Verdict::Open { price, .. } => Answer::Needs(price),
             Verdict::Solved(Solved { proof, best }) => match (proof, best.map(usize::from)) {
                 (Proof::Wins(zones), best) => {
                     // The zones leave out the marks that would win for the defender at once.
-                    let defence =
-                        self.needs
-                            .of(&self.graph, node.ply, question.attacker.opponent());
+                    let defence = self
+                        .needs
+                        .of(&self.graph, node.ply, node.attacker.opponent());
                     let wins = defence.within(1).iter().sum::<CellSet<W>>();
                     let zone = zones
                         .get(0)
-                        .filter(|_| node.outside_need > 1)
+                        .filter(|_| node.outside_need > 1 && node.terms != Terms::Strict)
                         .map(|zone| zone | wins);
                     Answer::Wins {
                         best,
                         zone: zone.map(|zone| zone.iter().collect()),
                     }
                 }
-                (Proof::Holds(_), best) if self.has_every_attack(&node) => Answer::Holds { best },
+                (Proof::Holds(_), best) if self.has_every_attack(node) => Answer::Holds { best },
                 (Proof::Holds(_), _) => Answer::CannotSay,
             },
         })
     }
-}
 
-impl<const W: usize> Search<W> {
     /// Plays a question's moves, which may answer it.
-    pub(super) fn node_for(&mut self, question: Question) -> ControlFlow<Answer, Node<W>> {
+    pub(super) fn node_for(
+        &mut self,
+        question: Question,
+        terms: Terms,
+    ) -> ControlFlow<Answer, Node<W>> {
         let Question {
             mover,
             moves,
@@ -148,8 +204,9 @@ impl<const W: usize> Search<W> {
             ply: 0,
             mover,
             attacker,
+            terms,
             horizon: NO_HORIZON,
-            empty: self.graph.cover,
+            empty: self.graph.empty,
             marks: [CellSet::NONE; 2],
             outside_need: self
                 .graph

@@ -3,13 +3,14 @@
 use alloc::{vec, vec::Vec};
 use core::mem;
 
-use super::cell_set::CellSet;
+use super::{cell_set::CellSet, terms::Terms};
 use crate::Player;
 
 /// What is left of a position when the cells and marks that no longer matter are ignored.
 ///
 /// A line that lies within the cells covered by a player's open lines holds none of the other
-/// player's marks, so it is open too. The covers therefore tell exactly which lines are open.
+/// player's marks, so it is open too. The covers therefore tell exactly which lines are open. An
+/// overrun line is the exception, so a cover also has those of the player's marks that flank a line.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Key<const W: usize> {
     pub(super) covers: [CellSet<W>; 2],
@@ -18,6 +19,7 @@ pub(super) struct Key<const W: usize> {
     pub(super) outside_need: u16,
     pub(super) attacker: Player,
     pub(super) mover: Player,
+    pub(super) terms: Terms,
 }
 
 #[derive(Clone, Copy)]

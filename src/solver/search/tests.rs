@@ -4,7 +4,7 @@ use std::{vec, vec::Vec};
 
 use fastrand::Rng;
 
-use super::*;
+use super::{terms::Terms, *};
 use crate::Budget;
 
 const CELLS: usize = 10;
@@ -27,6 +27,10 @@ fn with(mut marks: Marks, player: Player, cell: usize) -> Marks {
     marks
 }
 
+fn mirrored(bits: u16) -> u16 {
+    bits.reverse_bits() >> (16 - CELLS)
+}
+
 fn empty(marks: Marks) -> u16 {
     ALL & !marks[0] & !marks[1]
 }
@@ -34,6 +38,8 @@ fn empty(marks: Marks) -> u16 {
 /// A game on any lines at all, and its solution by trying every move.
 struct Tangle {
     lines: Vec<(u16, Option<Player>)>,
+    /// For each line, the cells that overrun it. There are none without overlines.
+    flanks: Vec<u16>,
     /// Where each cell goes in a mirror that leaves the lines as they are.
     mirror: Option<[usize; CELLS]>,
     /// The search is not told of these cells, nor of the lines through them.
@@ -45,10 +51,10 @@ struct Tangle {
 }
 
 impl Tangle {
-    fn new(rng: &mut Rng) -> Self {
+    fn new(has_overlines: bool, rng: &mut Rng) -> Self {
         let mut lines = Vec::new();
         let is_mirrored = rng.u8(..4) == 0;
-        // CellSet that only the defender can use make positions that differ only for the defender.
+        // Cells that only the defender can use make positions that differ only for the defender.
         let reach = CELLS - rng.usize(..5);
         for (owner, counts, reach) in [
             (Some(ATTACKER), 4..16, reach),
@@ -72,9 +78,7 @@ impl Tangle {
         }
         let mirror = is_mirrored.then(|| core::array::from_fn(|cell| CELLS - 1 - cell));
         if is_mirrored {
-            let images = lines
-                .iter()
-                .map(|&(line, owner)| (line.reverse_bits() >> (16 - CELLS), owner));
+            let images = lines.iter().map(|&(line, owner)| (mirrored(line), owner));
             lines.extend(Vec::from_iter(images));
         }
         let hidden = if !is_mirrored && rng.u8(..3) == 0 {
@@ -87,18 +91,40 @@ impl Tangle {
             let least = rng.u32(2..5);
             lines.retain(|(line, _)| line & hidden == 0 || line.count_ones() >= least);
         }
+        let mut flanks = vec![0; lines.len()];
+        if has_overlines {
+            // In some tangles few cells are flanks, so that moves still dominate one another.
+            let allowed = if rng.bool() { ALL } else { rng.u16(..) };
+            for (flanks, (line, _)) in flanks.iter_mut().zip(&lines) {
+                *flanks = (1 << rng.usize(..CELLS) | 1 << rng.usize(..CELLS)) & allowed & !line;
+            }
+        }
+        if is_mirrored {
+            let (originals, images) = flanks.split_at_mut(lines.len() / 2);
+            (images.iter_mut().zip(originals)).for_each(|(image, it)| *image = mirrored(*it));
+        }
+        Self {
+            mirror,
+            hidden,
+            ..Self::of(lines, flanks)
+        }
+    }
+
+    fn of(lines: Vec<(u16, Option<Player>)>, flanks: Vec<u16>) -> Self {
         let wins = Player::BOTH.map(|player| {
-            let own = lines
-                .iter()
-                .filter(|(_, owner)| *owner != Some(player.opponent()));
-            (0..=ALL)
-                .map(|marks| own.clone().any(|(line, _)| line & !marks == 0))
-                .collect()
+            let own = (lines.iter().zip(&flanks))
+                .filter(|((_, owner), _)| *owner != Some(player.opponent()));
+            let wins = |marks| {
+                own.clone()
+                    .any(|(&(line, _), flanks)| marks & (line | flanks) == line)
+            };
+            (0..=ALL).map(wins).collect()
         });
         Self {
             lines,
-            mirror,
-            hidden,
+            flanks,
+            mirror: None,
+            hidden: 0,
             wins,
             memo: vec![0; 2 << (2 * CELLS)],
         }
@@ -161,6 +187,12 @@ impl<const W: usize> Trial<W> {
             .iter()
             .flat_map(|&(line, owner)| core::iter::repeat_n((spread(line), owner), copies));
         let mut graph = Graph::new(64 * W, lines);
+        if tangle.flanks.iter().any(|&flanks| flanks != 0) {
+            let listed = (tangle.lines.iter().zip(&tangle.flanks))
+                .filter(|((line, _), _)| line & tangle.hidden == 0);
+            let flanks = listed.flat_map(|(_, &it)| core::iter::repeat_n(spread(it), copies));
+            graph.add_overlines(flanks, spread(ALL));
+        }
         graph.unlisted_need = unlisted
             .iter()
             .map(|(line, _)| line.count_ones() as usize)
@@ -210,9 +242,18 @@ impl<const W: usize> Trial<W> {
             horizon,
         };
         let (meter, mut allowance) = (&mut Meter::new(Budget::unlimited()), 0);
-        let hero = Player::BOTH[rng.usize(..2)];
+        let approach = Approach {
+            hero: Player::BOTH[rng.usize(..2)],
+            is_strict: self.search.can_be_strict() && rng.u8(..3) == 0,
+        };
+        let terms = self.search.terms_for(approach);
         let (wins, best) = loop {
-            match self.search.ask(question, hero, allowance, meter).unwrap() {
+            match self
+                .search
+                .ask(question, approach, allowance, meter)
+                .unwrap()
+            {
+                Answer::Needs(NEVER) if matches!(terms, Terms::GenerousTo(_)) => return None,
                 Answer::Needs(price) => {
                     assert!(price > allowance && price != NEVER);
                     allowance = price;
@@ -243,8 +284,8 @@ impl<const W: usize> Trial<W> {
                 "the move"
             );
         }
-        if horizon == NO_HORIZON {
-            let node = self.search.node_for(question).continue_value()?;
+        if horizon == NO_HORIZON && terms != Terms::Strict {
+            let node = self.search.node_for(question, terms).continue_value()?;
             let Verdict::Solved(Solved { proof, .. }) =
                 self.search.visit(&node, NEVER - 1, meter).unwrap()
             else {
@@ -288,32 +329,62 @@ impl<const W: usize> Trial<W> {
     }
 }
 
-fn check_tangles<const W: usize>(tangles: u64) {
+fn check_tangles<const W: usize>(tangles: u64, has_overlines: bool) {
     let mut counts = [0; 2];
     for seed in 0..tangles {
         std::println!("seed {seed}");
         let mut rng = Rng::with_seed(seed << 8 | W as u64);
         let copies = if seed % 8 == 0 { rng.usize(20..80) } else { 1 };
-        let mut trial = Trial::<W>::new(Tangle::new(&mut rng), copies, &mut rng);
+        let mut trial = Trial::<W>::new(Tangle::new(has_overlines, &mut rng), copies, &mut rng);
         // One search answers them all, so a table key that leaves something out is found out.
         for wins in (0..60).filter_map(|_| trial.check_a_question(&mut rng)) {
             counts[usize::from(wins)] += 1;
         }
     }
     assert!(
-        counts.iter().all(|&count| count > 10 * tangles),
+        counts
+            .iter()
+            .all(|&count| count > (if has_overlines { 5 } else { 10 }) * tangles),
         "too little variety: {counts:?}"
     );
 }
 
 #[test]
 fn one_word_agrees_with_minimax() {
-    check_tangles::<1>(3000);
+    check_tangles::<1>(3000, false);
 }
 
 #[test]
 fn every_wider_search_agrees_with_minimax() {
-    check_tangles::<2>(200);
-    check_tangles::<4>(200);
-    check_tangles::<16>(200);
+    check_tangles::<2>(200, false);
+    check_tangles::<4>(200, false);
+    check_tangles::<16>(200, false);
+}
+
+#[test]
+fn with_overlines_every_answer_agrees_with_minimax() {
+    check_tangles::<1>(4000, true);
+    check_tangles::<4>(200, true);
+}
+
+/// Whoever has to move first among cells 0 to 5 does worse, so the game turns on the four idle
+/// ones. No board is known to do this, since a line there has only two flanks.
+#[test]
+fn a_player_can_lose_only_by_having_to_move() {
+    let bits = |cells: &str| cells.bytes().map(|cell| 1 << (cell - b'0')).sum::<u16>();
+    let attack = "124/3 135/02 23/014 04/235 015/2 012/345 345/01 035/24 125/034 145/023";
+    let lines = [(attack, ATTACKER), ("02/134 34/025", DEFENDER)].map(|(lines, owner)| {
+        let lines = lines.split(' ').filter_map(|line| line.split_once('/'));
+        lines.map(move |(cells, flanks)| ((bits(cells), Some(owner)), bits(flanks)))
+    });
+    let (lines, flanks) = lines.into_iter().flatten().unzip();
+    let mut tangle = Tangle::of(lines, flanks);
+    assert!(
+        tangle.wins([0; 2], DEFENDER, NO_HORIZON) && !tangle.wins([0; 2], ATTACKER, NO_HORIZON)
+    );
+
+    let rng = &mut Rng::with_seed(1);
+    let mut trial = Trial::<1>::new(tangle, 1, rng);
+    let answers = Vec::from_iter((0..5000).filter_map(|_| trial.check_a_question(rng)));
+    assert!(answers.contains(&true) && answers.contains(&false));
 }

@@ -1,4 +1,7 @@
 //! What the next two moves of each side decide.
+//!
+//! This holds on any terms. A fork lies in both of its lines, so it overruns neither, and nobody
+//! can close a line of the opponent's except by a mark in it.
 
 use core::ops::ControlFlow::{self, Break, Continue};
 

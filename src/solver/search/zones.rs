@@ -1,7 +1,9 @@
 //! Proofs, and the cells that they depend on.
 //!
 //! A proof that a move fails carries a *zone*. The moves outside it fail too, since the proof
-//! would stand if they were made as well, and an extra mark never hurts its owner.
+//! would stand if they were made as well, and an extra mark never hurts its owner. Under
+//! the exact rule that is so only of a player who is treated generously, and on strict
+//! [terms](super::terms) the zones go unused.
 //!
 //! # An example
 //!

@@ -26,8 +26,9 @@ pub fn rules() -> impl Strategy<Value = Rules> {
     (
         prop_oneof![1 => square, 2 => any],
         select(&Player::BOTH[..]),
+        proptest::bool::ANY,
     )
-        .prop_map(|(rules, first)| rules.with_first_player(first))
+        .prop_map(|(rules, first, exact)| rules.with_first_player(first).with_exact_length(exact))
 }
 
 /// A cell on the board or just off it.
@@ -35,8 +36,8 @@ fn coord(rules: Rules) -> impl Strategy<Value = Coord> + Clone {
     (0..=rules.rows(), 0..=rules.cols()).prop_map(Coord::from)
 }
 
-/// The cells, in any order, of a winning run or of a near miss: one that is too short, has a
-/// gap, or runs over an edge and on into the next row.
+/// The cells, in any order, of a winning run or of a near miss: one that is too short or too
+/// long, has a gap, or runs over an edge and on into the next row. So the last may join two runs.
 fn planted_run(rules: Rules) -> impl Strategy<Value = Vec<Coord>> {
     let k = rules.win_length();
     let place = |side: usize| {
@@ -48,7 +49,7 @@ fn planted_run(rules: Rules) -> impl Strategy<Value = Vec<Coord>> {
         ]
     };
     let start = (place(rules.rows()), place(rules.cols())).prop_map(Coord::from);
-    let len = prop_oneof![3 => Just(k), 1 => k - 1..=2 * k];
+    let len = prop_oneof![3 => Just(k), 2 => k + 1..=k + 2, 1 => k - 1..=2 * k];
     let gap = proptest::option::weighted(0.2, 0..k);
     (start, select(&STEPS[..]), len, gap)
         .prop_map(move |(start, step, len, gap)| {

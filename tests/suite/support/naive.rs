@@ -34,23 +34,30 @@ impl Naive {
         self.rows.get(at.row)?.get(at.col).copied()
     }
 
-    /// Whether the `win_length` cells from `start` are all on the board and all `wanted`.
-    pub fn is_line(
+    /// Whether `player` would win by having all of the `win_length` cells from `start`, and can.
+    pub fn is_open(&self, start: Coord, step: Step, player: Player) -> bool {
+        self.is_line(start, step, player, |cell| cell != Some(player.opponent()))
+    }
+
+    /// Whether those cells are all on the board and all `wanted`, and part of no overline.
+    fn is_line(
         &self,
         start: Coord,
         step: Step,
+        player: Player,
         wanted: impl Fn(Option<Player>) -> bool,
     ) -> bool {
-        (0..self.rules.win_length() as isize).all(|n| {
-            walk(start, step, n)
-                .and_then(|at| self.get(at))
-                .is_some_and(&wanted)
-        })
+        let (len, cell) = (self.rules.win_length() as isize, |n| {
+            self.get(walk(start, step, n)?)
+        });
+        let is_too_long = [-1, len].map(cell).contains(&Some(Some(player)));
+        (0..len).all(|n| cell(n).is_some_and(&wanted))
+            && !(self.rules.has_exact_length() && is_too_long)
     }
 
     /// The cells from which `player` has a winning run in this direction.
     pub fn win_starts(&self, step: Step, player: Player) -> Vec<Coord> {
-        let wins = |&at: &Coord| self.is_line(at, step, |cell| cell == Some(player));
+        let wins = |&at: &Coord| self.is_line(at, step, player, |cell| cell == Some(player));
         self.rules.coords().filter(wins).collect()
     }
 

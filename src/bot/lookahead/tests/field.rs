@@ -6,24 +6,30 @@ use fastrand::Rng;
 
 use super::{quiet_game, with_lookahead};
 use crate::{
-    Budget, Game, Player, Solver,
+    Budget, Game, Player, Rules, Solver,
     bot::lookahead::{
         Lookahead,
         duty::Duty,
         field::Field,
         shape::{Shape, Square},
+        sight,
         worth::Threats,
     },
     lines::{Region, Survey},
 };
 
+/// Whether the run through the middle of a row wins.
+fn is_won(row: &[Square], rules: Rules) -> bool {
+    let (before, after) = row.split_at(row.len() / 2);
+    let is_own = |&&square: &&Square| square == Square::Own;
+    let len =
+        before.iter().rev().take_while(is_own).count() + after.iter().take_while(is_own).count();
+    rules.is_winning_length(len)
+}
+
 /// The fewest marks that leave this many different ways to win in a row of squares, by trying them.
-fn marks_until(row: &mut [Square], win_length: usize, ways: usize, most: usize) -> Option<usize> {
+fn marks_until(row: &mut [Square], rules: Rules, ways: usize, most: usize) -> Option<usize> {
     let empty = Vec::from_iter((0..row.len()).filter(|&n| row[n] == Square::Empty));
-    let is_won = |row: &[Square]| {
-        row.windows(win_length)
-            .any(|line| line.iter().all(|&square| square == Square::Own))
-    };
     let mut with_mark = |n: usize, look: &dyn Fn(&mut [Square]) -> Option<usize>| {
         row[n] = Square::Own;
         let seen = look(row);
@@ -32,7 +38,7 @@ fn marks_until(row: &mut [Square], win_length: usize, ways: usize, most: usize) 
     };
     if empty
         .iter()
-        .filter_map(|&n| with_mark(n, &|row| is_won(row).then_some(0)))
+        .filter_map(|&n| with_mark(n, &|row| is_won(row, rules).then_some(0)))
         .count()
         >= ways
     {
@@ -41,32 +47,34 @@ fn marks_until(row: &mut [Square], win_length: usize, ways: usize, most: usize) 
     let fewer = most.checked_sub(1)?;
     empty
         .iter()
-        .filter_map(|&n| with_mark(n, &|row| marks_until(row, win_length, ways, fewer)))
+        .filter_map(|&n| with_mark(n, &|row| marks_until(row, rules, ways, fewer)))
         .min()
         .map(|marks| marks + 1)
 }
 
 #[test]
 fn a_shape_says_how_soon_a_line_threatens_and_whether_twice() {
-    for win_length in 2..=5 {
-        for mut digits in 0..3usize.pow(2 * (win_length as u32 - 1)) {
-            let mut row = Vec::from_iter((1..2 * win_length - 1).map(|_| {
+    for (win_length, is_exact) in (2..=5).flat_map(|k| [(k, false), (k, true)]) {
+        let rules = Rules::new(9, 9, win_length)
+            .unwrap()
+            .with_exact_length(is_exact);
+        let reach = sight::reach(rules);
+        for mut digits in 0..3usize.pow(2 * reach as u32) {
+            let mut row = Vec::from_iter((0..2 * reach).map(|_| {
                 let square = [Square::Empty, Square::Own, Square::Blocked][digits % 3];
                 digits /= 3;
                 square
             }));
-            row.insert(win_length - 1, Square::Own);
-            let shape = Shape::of(win_length, |n| row[(win_length as isize - 1 + n) as usize]);
+            row.insert(reach, Square::Own);
+            let shape = Shape::of(win_length, is_exact, |n| row[(reach as isize + n) as usize]);
 
-            let is_won = row
-                .windows(win_length)
-                .any(|line| !line.contains(&Square::Empty) && !line.contains(&Square::Blocked));
+            let is_won = is_won(&row, rules);
             assert_eq!(shape == Shape::Five, is_won);
             if !is_won {
-                let once = marks_until(&mut row, win_length, 1, win_length - 2);
+                let once = marks_until(&mut row, rules, 1, win_length - 2);
                 let shapes = once.map_or(&[Shape::Dead][..], |marks| Shape::BY_NEED[marks + 1]);
                 let is_open =
-                    once.is_some_and(|marks| marks_until(&mut row, win_length, 2, marks).is_some());
+                    once.is_some_and(|marks| marks_until(&mut row, rules, 2, marks).is_some());
                 assert!(
                     shapes.contains(&shape) && (shape != shapes[0]) == is_open,
                     "{shape:?}"
@@ -89,7 +97,17 @@ fn moves_and_their_undoing_leave_the_field_as_a_new_one_would_be() {
         (cells, field.score(), field.mover())
     };
     // The longest runs have no table.
-    for rules in ["5 k=3", "7x9 k=4", "11 k=5", "12 k=6", "12 k=7", "3x30 k=9"] {
+    for rules in [
+        "5 k=3",
+        "7x9 k=4",
+        "11 k=5",
+        "12 k=6",
+        "12 k=7",
+        "3x30 k=9",
+        "7 k=3 exact",
+        "11 k=5 exact",
+        "12 k=6 exact",
+    ] {
         let start: Game = rules.parse().unwrap();
         with_lookahead(&start, |Lookahead { mut field, .. }, meter| {
             let region = Region::in_play(
@@ -132,9 +150,10 @@ fn a_verdict_on_sight_is_the_solvers() {
     };
     // Wins in 1, 3 and 5 plies, losses, blocks and defences.
     let (mut rng, mut counts) = (Rng::with_seed(1), [0; 6]);
-    for case in 0..1500 {
+    for case in 0..3000 {
         let (rules, moves) = [("4 k=3", 3), ("6 k=4", 9), ("8 k=5", 22), ("9 k=7", 50)][case % 4];
-        let mut game = quiet_game(rules, rng.usize(moves / 2..moves), &mut rng);
+        let rules = [rules, if case < 1500 { "" } else { "exact" }].join(" ");
+        let mut game = quiet_game(&rules, rng.usize(moves / 2..moves), &mut rng);
         for _ in 0..rng.usize(..3) {
             game.play(rng.choice(game.legal_moves()).unwrap()).unwrap();
         }
