@@ -148,4 +148,10 @@ pub enum ParseCoordError {
     /// A part does not fit in a `usize`.
     #[error("{0} is too large for a row or a column")]
     TooLarge(String),
+    /// A [lettered](crate::Rules::lettered) cell is off the board.
+    #[error("{0} is off the board: the letter is the column from a, and rows count up from 1")]
+    NoSuchCell(String),
+    /// A cell is lettered, on a board with more columns than there are letters.
+    #[error("{0} is lettered, which needs a board of at most 26 columns: write row,col")]
+    TooWideForLetters(String),
 }

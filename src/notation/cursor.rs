@@ -92,6 +92,24 @@ impl<'a> Cursor<'a> {
         self.take_while(|c| !starts_gap(c))
     }
 
+    /// Passes the rest of the line and the gap after it, and returns the line without its comment.
+    pub(super) fn take_line(&mut self) -> &'a str {
+        let line = self.take_while(|c| !is_line_end(c) && c != '#');
+        self.skip_gap();
+        line.trim_end()
+    }
+
+    /// Passes a letter and a number, such as `h8`, if they come next.
+    pub(super) fn take_lettered(&mut self) -> Option<&'a str> {
+        let start = *self;
+        let number = self.rest.strip_prefix(|c: char| c.is_ascii_alphabetic())?;
+        let rest = number.trim_start_matches(|c: char| c.is_ascii_digit());
+        (rest.len() < number.len()).then(|| {
+            self.rest = rest;
+            self.since(start)
+        })
+    }
+
     /// Passes any spaces and a whole number. `missing` gives the error if there is none.
     pub(super) fn number(&mut self, missing: impl Fn() -> ParseError) -> Result<usize, ParseError> {
         self.skip_spaces();

@@ -5,11 +5,13 @@ use alloc::{format, string::String, vec::Vec};
 use super::{ParseErrorKind, Parsed, cursor::Cursor};
 use crate::{Board, Player, Rules, text::excerpt};
 
-#[derive(Default, PartialEq)]
+#[derive(Default)]
 pub(super) struct Grid {
     /// In row order.
     pub(super) cells: Vec<Option<Player>>,
     pub(super) cols: usize,
+    /// Whether it is a picture with labels other than those of lettered moves.
+    pub(super) has_other_labels: bool,
 }
 
 impl Grid {
@@ -35,6 +37,10 @@ impl Grid {
     /// The rows and the columns. There must be a row.
     pub(super) fn size(&self) -> (usize, usize) {
         (self.cells.len() / self.cols, self.cols)
+    }
+
+    pub(super) fn has_same_cells(&self, other: &Self) -> bool {
+        (self.cols, &self.cells) == (other.cols, &other.cells)
     }
 
     pub(super) fn is_square(&self) -> bool {

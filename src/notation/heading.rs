@@ -1,6 +1,6 @@
 //! A board's size and the options that follow it, in any order: `k=`, `exact`, `first=` and `turn=`.
 
-use super::{ParseErrorKind, Parsed, cursor::Cursor};
+use super::{ParseErrorKind, Parsed, cursor::Cursor, moves::starts_lettered};
 use crate::{Player, Rules};
 
 /// A value that may yet be refused comes with the place where it was written.
@@ -32,7 +32,7 @@ impl<'a> Heading<'a> {
         loop {
             let place = *cursor;
             let name = { place }.take_while(char::is_alphabetic);
-            if heading.win_length.is_none() && name.starts_with(['k', 'K']) {
+            if heading.win_length.is_none() && starts_win_length(place) {
                 heading.win_length = Some((place, win_length(cursor)?));
             } else if !heading.is_exact && name.eq_ignore_ascii_case("exact") {
                 if cursor.take_word() != name {
@@ -89,6 +89,12 @@ fn player(cursor: &mut Cursor, expected: &'static str) -> Parsed<Player> {
     cursor.skip_spaces();
     let player = cursor.take_word().parse().ok().filter(|_| has_sign);
     player.ok_or_else(|| start.unexpected(expected))
+}
+
+/// `k11` is a move, but `k5` alone is far more likely a win length that has lost its sign.
+fn starts_win_length(cursor: Cursor) -> bool {
+    let is_move = starts_lettered(cursor) && { cursor }.take_word().len() > "k5".len();
+    matches!(cursor.peek(), Some('k' | 'K')) && !is_move
 }
 
 fn win_length(cursor: &mut Cursor) -> Parsed<usize> {

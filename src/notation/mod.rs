@@ -9,6 +9,7 @@ mod grid;
 mod heading;
 mod moves;
 mod picture;
+mod psq;
 mod read;
 #[cfg(feature = "serde")]
 mod serde;

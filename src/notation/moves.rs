@@ -2,13 +2,19 @@
 
 use super::{
     ParseErrorKind, Parsed,
+    cell::is_mark,
     cursor::{COMMAS, Cursor, closer, closer_or_quote, starts_gap},
 };
-use crate::{Coord, MoveError, ParseCoordError, text::excerpt};
+use crate::{Coord, MoveError, ParseCoordError, Rules, text::excerpt};
 
-/// Reads all the rest of the text.
+const QUOTES: [char; 2] = ['"', '\''];
+
+/// Reads all the rest of the text. `has_other_labels` is true after a picture whose labels would
+/// give a lettered move another meaning.
 pub(super) fn each_move(
     mut cursor: Cursor,
+    rules: Rules,
+    has_other_labels: bool,
     mut play: impl FnMut(Coord) -> Result<(), MoveError>,
 ) -> Parsed<()> {
     let list_end = open_list(&mut cursor);
@@ -16,8 +22,17 @@ pub(super) fn each_move(
     while cursor.peek().is_some() && cursor.peek() != list_end {
         let place = cursor;
         number += 1;
-        let at = a_move(&mut cursor, list_end)
-            .map_err(|cause| place.error(ParseErrorKind::MalformedMove { number, cause }))?;
+        let at = match a_lettered_move(&mut cursor, list_end) {
+            Some(_) if has_other_labels => {
+                return Err(place.unexpected(
+                    "row,col from 0, since the picture's labels do not put a1 at the bottom left",
+                ));
+            }
+            Some(name) => rules.parse_move(name),
+            None => a_pair(&mut cursor, list_end),
+        };
+        let at =
+            at.map_err(|cause| place.error(ParseErrorKind::MalformedMove { number, cause }))?;
         play(at).map_err(|cause| place.error(ParseErrorKind::IllegalMove { number, cause }))?;
         cursor.skip_gap();
     }
@@ -36,15 +51,46 @@ fn open_list(cursor: &mut Cursor) -> Option<char> {
     inside.eat(&[opener]);
     inside.skip_gap();
     let holds_moves = opener != '(' || inside.peek().and_then(closer).is_some();
-    if !holds_moves || a_move(&mut { *cursor }, None).is_ok() {
+    if !holds_moves || a_pair(&mut { *cursor }, None).is_ok() {
         return None;
     }
     *cursor = inside;
     Some(list_end)
 }
 
-/// Passes a move and any comma after it.
-fn a_move(cursor: &mut Cursor, list_end: Option<char>) -> Result<Coord, ParseCoordError> {
+/// Whether a lettered move comes next, or a list that opens with one.
+pub(super) fn starts_lettered(mut cursor: Cursor) -> bool {
+    let list_end = open_list(&mut cursor);
+    a_lettered_move(&mut cursor, list_end).is_some()
+}
+
+/// The same after a board of this width. One too narrow for column `o` leaves `X23` to be a row of
+/// numbered cells.
+pub(super) fn starts_lettered_within(cursor: Cursor, width: usize) -> bool {
+    const COLUMN_O: usize = 15;
+    let could_be_cells = || (cursor.peek()).is_some_and(is_mark);
+    starts_lettered(cursor) && (width >= COLUMN_O || !could_be_cells())
+}
+
+/// Passes a move such as `h8` and any comma after it. The next may follow with no gap.
+fn a_lettered_move<'a>(cursor: &mut Cursor<'a>, list_end: Option<char>) -> Option<&'a str> {
+    let mut after = *cursor;
+    let quote = after.peek().filter(|c| QUOTES.contains(c));
+    after.eat(quote.as_slice());
+    let name = after.take_lettered()?;
+    let is_closed = quote.is_none_or(|quote| after.eat(&[quote]));
+    let is_parted = comma(&mut after).is_some()
+        || after.at_word_end()
+        || after.peek() == list_end
+        || { after }.take_lettered().is_some();
+    (is_closed && is_parted).then(|| {
+        *cursor = after;
+        name
+    })
+}
+
+/// Passes a row and a column, and any comma after them.
+fn a_pair(cursor: &mut Cursor, list_end: Option<char>) -> Result<Coord, ParseCoordError> {
     let start = *cursor;
     let not_a_pair = |mut cursor: Cursor| {
         cursor.take_word();

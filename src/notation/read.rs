@@ -8,8 +8,9 @@ use super::{
     cursor::{Cursor, starts_gap},
     grid::Grid,
     heading::Heading,
-    moves::each_move,
+    moves::{each_move, starts_lettered, starts_lettered_within},
     picture::{Picture, starts_sequel},
+    psq,
 };
 use crate::{Board, Game, Player, PositionError, Rules, text::excerpt};
 
@@ -43,7 +44,7 @@ impl Board {
     /// If the text is not a board, or a side is over `max_side`.
     pub fn parse_with_max_side(text: &str, max_side: usize) -> Result<Self, ParseError> {
         let mut cursor = Cursor::new(text);
-        let (board, heading) = board(&mut cursor, max_side)?;
+        let Start { board, heading, .. } = board(&mut cursor, max_side)?;
         heading.refuse_turn()?;
         cursor.end().map(|()| board)
     }
@@ -67,16 +68,26 @@ impl Game {
     /// ```
     pub fn parse_with_max_side(text: &str, max_side: usize) -> Result<Self, ParseError> {
         let start = Cursor::new(text);
+        if psq::is_psq(start) {
+            return psq::game(start, max_side);
+        }
         let mut cursor = start;
-        let (board, heading) = board(&mut cursor, max_side)?;
+        let Start {
+            board,
+            heading,
+            has_other_labels,
+        } = board(&mut cursor, max_side).map_err(|error| board_error(start, error))?;
+        let rules = board.rules();
         // A fault in the text comes first, since it may be why the position looks wrong.
-        each_move(cursor, |_| Ok(()))?;
+        each_move(cursor, rules, has_other_labels, |_| Ok(()))?;
         let game = match heading.turn() {
             Some(to_move) => Self::from_setup(board, to_move),
             None => Self::from_board(board),
         };
         let mut game = game.map_err(|cause| position_error(start, cause, &heading))?;
-        each_move(cursor, |at| game.play(at).map(drop))?;
+        each_move(cursor, rules, has_other_labels, |at| {
+            game.play(at).map(drop)
+        })?;
         Ok(game)
     }
 }
@@ -96,6 +107,13 @@ macro_rules! impl_from_str {
 
 impl_from_str!(Rules, Board, Game);
 
+fn board_error(start: Cursor, mut error: ParseError) -> ParseError {
+    if starts_lettered(start) {
+        error.advice = "; if these are moves, add a size before them, such as 15x15 k=5";
+    }
+    error
+}
+
 fn position_error(start: Cursor, cause: PositionError, heading: &Heading) -> ParseError {
     let mut error = start.error(ParseErrorKind::Position(cause));
     let o_may_have_begun = match cause {
@@ -112,7 +130,15 @@ fn position_error(start: Cursor, cause: PositionError, heading: &Heading) -> Par
     error
 }
 
-fn board<'a>(cursor: &mut Cursor<'a>, max_side: usize) -> Parsed<(Board, Heading<'a>)> {
+/// All that comes before the moves.
+struct Start<'a> {
+    board: Board,
+    heading: Heading<'a>,
+    /// As for a [`Grid`].
+    has_other_labels: bool,
+}
+
+fn board<'a>(cursor: &mut Cursor<'a>, max_side: usize) -> Parsed<Start<'a>> {
     let start = *cursor;
     // Nine cells as 0, 1 and 2 would otherwise pass for a size.
     let mut after = start;
@@ -131,12 +157,20 @@ fn board<'a>(cursor: &mut Cursor<'a>, max_side: usize) -> Parsed<(Board, Heading
         rows(cursor)?
     } else if starts_number(start) {
         let heading = sized(cursor, max_side)?;
-        return Ok((Board::with_rules(heading.rules()?), heading));
+        return Ok(Start {
+            board: Board::with_rules(heading.rules()?),
+            heading,
+            has_other_labels: false,
+        });
     } else {
         return Err(start.unexpected("a size such as 3x3, or a board such as X.O/.X./..O"));
     };
     let heading = Heading::read(cursor, start, grid.size(), max_side)?;
-    Ok((grid.to_board(heading.rules()?), heading))
+    Ok(Start {
+        board: grid.to_board(heading.rules()?),
+        heading,
+        has_other_labels: grid.has_other_labels,
+    })
 }
 
 /// A size can start as a picture does, with a label or a numbered cell.
@@ -153,7 +187,9 @@ fn picture(start: Cursor<'_>, max_side: usize) -> Parsed<Option<Picture<'_>>> {
     }
     match Picture::read(start, max_side) {
         // After a size on a line of its own, the fault is more likely in a move.
-        Err(_) if ends_line && !is_digit_row => Ok(None),
+        Err(_) if (ends_line || starts_lettered(after)) && !is_digit_row => Ok(None),
+        // Before lettered moves, `12` alone is a size and not two numbered cells.
+        Ok(Some(picture)) if picture.end.since(start) == after.since(start) => Ok(None),
         picture => picture,
     }
 }
@@ -172,12 +208,13 @@ fn rows(cursor: &mut Cursor) -> Parsed<Grid> {
 
         let slash = cursor.eat(&['/']);
         let new_line = cursor.skip_gap();
-        if !slash && !new_line && starts_row(*cursor) {
+        let has_move = starts_move(*cursor) || starts_lettered_within(*cursor, row.len());
+        if !slash && !new_line && starts_row(*cursor) && !has_move {
             return Err(cursor.unexpected("a / or a new line, since a row holds no spaces"));
         }
         grid.push_row(start, row.chars().filter_map(cell))?;
         // A line that starts with anything but an option or a move was meant as a row.
-        let is_last = cursor.peek().is_none_or(|c| "kKeEfFtT".contains(c)) || starts_move(*cursor);
+        let is_last = cursor.peek().is_none_or(|c| "kKeEfFtT".contains(c)) || has_move;
         if !slash && (is_last || !new_line) {
             return Ok(grid);
         }

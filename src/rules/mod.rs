@@ -2,6 +2,7 @@
 
 mod coords;
 mod lanes;
+mod letters;
 mod line;
 mod symmetry;
 

@@ -10,9 +10,11 @@ mod exact;
 mod examples;
 mod game;
 mod judging;
+mod letters;
 mod memory;
 mod notation;
 mod pictures;
+mod psq;
 mod released;
 #[cfg(feature = "serde")]
 mod serde;

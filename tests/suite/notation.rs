@@ -33,6 +33,26 @@ fn stored_records_still_read() {
             include_str!("../records/set-up-with-options.txt"),
             "O..../..O../..... k=3 first=O turn=X 0,1 2,2",
         ),
+        (
+            include_str!("../records/exact.txt"),
+            "15x15 k=5 exact 7,7 7,8 8,8",
+        ),
+        (
+            include_str!("../records/exact-set-up.txt"),
+            "XXXX./O..../..... k=3 exact first=O turn=O 1,1",
+        ),
+        (
+            include_str!("../records/lettered.txt"),
+            "15x15 k=5 exact 7,7 6,8 5,9 4,10",
+        ),
+        (
+            include_str!("../records/standard.psq"),
+            "15x15 k=5 exact 6,7 14,0",
+        ),
+        (
+            include_str!("../records/freestyle.psq"),
+            "10x20 k=5 0,19 9,2",
+        ),
         (include_str!("../records/typed.txt"), "X../.O./... 0,1 2,2"),
         (
             include_str!("../records/finished.txt"),
@@ -62,6 +82,9 @@ fn reading_is_kind() {
         ("3 [1,2]", "3x3 1,2"),
         ("3 []", "3x3"),
         ("3 first=X", "3x3"),
+        ("4 first=o EXACT k=3", "4x4 k=3 exact first=O"),
+        ("x.\n..\nexact", "X./.. exact"),
+        ("X | .\n. | .\nexact 1,1", "X./.. exact 1,1"),
         ("3 FIRST = o k=2", "3x3 k=2 first=O"),
         ("o.\n..\nfirst=o", "O./.. first=O"),
         ("xx.\n...\nTurn = o k=3\n1,1", "XX./... k=3 turn=O 1,1"),
@@ -107,6 +130,8 @@ fn an_error_names_the_place_and_the_cause() {
         ("3 turn=O turn=X", (1, 10), "move 1 cannot be read"),
         ("3 1,1 turn=X", (1, 7), "move 2 cannot be read"),
         ("3 1 2", (1, 3), "move 1 cannot be read"),
+        ("3 exact=no", (1, 3), "expected the word exact alone"),
+        ("3 exact exact", (1, 9), "move 1 cannot be read"),
         ("3 first", (1, 3), "expected first=X or first=O"),
         ("3 first=Z", (1, 3), "expected first=X or first=O"),
         ("3 first=O first=X", (1, 11), "move 1 cannot be read"),
@@ -201,7 +226,7 @@ pub fn parses_consistently(text: &str) -> Result<(), TestCaseError> {
     Ok(())
 }
 
-const SYMBOL: &str = "[0-9XOxok=×.,;()/#_|`'\\[\\] \\-\r\n\t\u{feff}é]";
+const SYMBOL: &str = "[0-9XOxoka=×.,;()/#_|`'\\[\\] \\-\r\n\t\u{feff}é]";
 
 proptest! {
     #![proptest_config(arbitrary::seeded(2000))]

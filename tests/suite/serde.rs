@@ -61,6 +61,19 @@ fn stored_set_ups_still_read() {
 }
 
 #[test]
+fn stored_exact_lengths_still_read() {
+    let exact = |rules: &str| rules.parse::<Rules>().unwrap().with_exact_length(true);
+    let mut board = Board::with_rules(exact("4 k=3 first=O"));
+    (0..4).for_each(|col| board.make_move((0, col), Player::X).unwrap());
+    let mut played = Game::with_rules(exact("3"));
+    played.play((1, 1)).unwrap();
+    let values = (exact("15 k=5"), board, played);
+    let stored = include_str!("../records/values-4.json");
+    assert_eq!(to_string(&values).unwrap(), stored.trim_end());
+    assert_eq!(values, from_str(stored).unwrap());
+}
+
+#[test]
 fn a_line_must_be_one_that_a_board_can_have() {
     for end in [(0, 2), (1, 0), (0, 1), (2, 4), (1, 4096), (usize::MAX, 1)] {
         let json = format!(

@@ -11,6 +11,7 @@ use crate::{
     notation::{
         cell::{cell, is_mark},
         cursor::{COMMAS, is_fence},
+        moves::starts_lettered_within,
     },
 };
 
@@ -25,9 +26,21 @@ pub(super) enum Hashes {
     AreCells,
 }
 
+/// What a word such as `b4` is taken for.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Lettered {
+    /// A row's label, and a numbered cell.
+    IsDrawn,
+    IsMove,
+}
+
 /// The lines without their comments, and the place after them. Blank lines are kept, since they
 /// may be rows. `None` means that the text is no picture.
-pub(super) fn lines(start: Cursor<'_>, hashes: Hashes) -> Option<(Vec<&str>, Cursor<'_>)> {
+pub(super) fn lines(
+    start: Cursor<'_>,
+    hashes: Hashes,
+    lettered: Lettered,
+) -> Option<(Vec<&str>, Cursor<'_>)> {
     let (mut lines, mut end) = (Vec::new(), start.at_end());
     let (mut is_fenced, mut scan, mut first_width) = (false, Scan::default(), 0);
     for line in start.lines() {
@@ -44,7 +57,7 @@ pub(super) fn lines(start: Cursor<'_>, hashes: Hashes) -> Option<(Vec<&str>, Cur
             Some((before, after)) if hashes == Hashes::StartComments || is_wordy(after) => before,
             _ => line,
         };
-        let sequel = scan.sequel(start, uncommented);
+        let sequel = scan.sequel(start, uncommented, lettered, first_width);
         let mut drawing = sequel.map_or(uncommented, |sequel| sequel.since(start.at(line)));
         if drawing.len() > MAX_LINE_BYTES || lines.len() == MAX_LINES || drawing.contains('/') {
             return None;
@@ -97,14 +110,23 @@ struct Scan {
 
 impl Scan {
     /// Where in this line an option or a move starts.
-    fn sequel<'a>(&mut self, text: Cursor<'a>, line: &'a str) -> Option<Cursor<'a>> {
+    fn sequel<'a>(
+        &mut self,
+        text: Cursor<'a>,
+        line: &'a str,
+        lettered: Lettered,
+        width: usize,
+    ) -> Option<Cursor<'a>> {
         let mut follows_comma = false;
         for word in line.split_whitespace().take(MAX_LINE_BYTES) {
             let here = text.at(word);
             // Among commas, `4, 5, 6` and `4,X,6` are rows of numbered cells.
             let may_be_cells = self.has_commas || !self.has_begun;
             let is_cells = may_be_cells && (follows_comma || starts_three_cells(here));
-            if !is_cells && starts_sequel(here) {
+            let may_be_move = lettered == Lettered::IsMove && self.has_begun;
+            if (!is_cells && starts_sequel(here))
+                || (may_be_move && starts_lettered_within(here, width))
+            {
                 return Some(here);
             }
             self.has_begun = true;
@@ -115,7 +137,7 @@ impl Scan {
     }
 }
 
-/// Whether an option or a move starts here. A letter or a number alone could be a row's label.
+/// Whether an option or a pair of numbers starts here. A letter or a number alone could be a row's label.
 pub(in crate::notation) fn starts_sequel(mut cursor: Cursor) -> bool {
     let mut after_name = cursor;
     let name = after_name.take_while(|c| c.is_ascii_alphabetic());

@@ -16,6 +16,8 @@ pub(super) struct Heading<'a> {
     /// The place of the first label in the line, and the step to the next.
     pub(super) first: usize,
     pub(super) pitch: usize,
+    /// Whether the labels are the letters of lettered moves.
+    pub(super) is_lettered: bool,
 }
 
 /// A heading from above the rows or below them, and the lines without those headings.
@@ -26,7 +28,9 @@ pub(super) fn without_headings<'a>(lines: &[&'a str]) -> (Option<Heading<'a>>, V
     let bottom = heading_at(lines.iter().rposition(is_drawn))
         .filter(|&(at, it)| top.is_none_or(|(above, top)| above < at && top.cols == it.cols));
     let rest = top.map_or(0, |(at, _)| at + 1)..bottom.map_or(lines.len(), |(at, _)| at);
-    (top.or(bottom).map(|(_, it)| it), lines[rest].to_vec())
+    let is_lettered = top.iter().chain(&bottom).all(|(_, it)| it.is_lettered);
+    let heading = top.or(bottom).map(|(_, it)| Heading { is_lettered, ..it });
+    (heading, lines[rest].to_vec())
 }
 
 fn heading(line: &str) -> Option<Heading<'_>> {
@@ -42,26 +46,32 @@ fn heading(line: &str) -> Option<Heading<'_>> {
         cols: labels.len(),
         first,
         pitch: labels.get(1).map_or(1, |it| column_of(it, line) - first),
+        is_lettered: are_letters(&labels),
     })
 }
 
 /// Takes any labels from the left of the rows, and from their right.
 pub(super) fn remove_from_rows(layout: &mut Layout) {
-    if let Some(rows) = without_labels(&layout.rows, left_label) {
+    if let Some((labels, rows)) = split_labels(&layout.rows, left_label) {
         (layout.rows, layout.is_opened) = (rows, true);
+        layout.has_other_labels |= !count_down_to_one(&labels);
     }
-    if let Some(rows) = without_labels(&layout.rows, right_label).filter(|it| it.len() > 1) {
+    if let Some((labels, rows)) = split_labels(&layout.rows, right_label)
+        && rows.len() > 1
+    {
         (layout.rows, layout.is_closed) = (rows, true);
+        layout.has_other_labels |= !count_down_to_one(&labels);
     }
 }
 
-fn without_labels<'a>(
+/// The labels, and the rest of each row.
+fn split_labels<'a>(
     rows: &[&'a str],
     label_and_rest: fn(&str) -> Option<(&str, &str)>,
-) -> Option<Vec<&'a str>> {
+) -> Option<(Vec<&'a str>, Vec<&'a str>)> {
     let pairs = rows.iter().map(|row| label_and_rest(row));
     let (labels, rests): (Vec<_>, Vec<_>) = pairs.collect::<Option<_>>()?;
-    count_in_order(&labels).then_some(rests)
+    count_in_order(&labels).then_some((labels, rests))
 }
 
 /// One of these sets a label apart from the cells. A second would be an empty cell.
@@ -94,6 +104,20 @@ fn count_in_order(labels: &[&str]) -> bool {
     let pairs = || labels.windows(2);
     (labels.first().is_some_and(is_first) && pairs().all(|pair| is_next(pair[0], pair[1])))
         || (labels.last().is_some_and(is_first) && pairs().all(|pair| is_next(pair[1], pair[0])))
+}
+
+/// Whether labels that count in order are `a`, `b` and so on, with none skipped.
+fn are_letters(labels: &[&str]) -> bool {
+    let letters = labels
+        .iter()
+        .map(|label| label.as_bytes()[0].to_ascii_lowercase());
+    letters.eq((b'a'..=b'z').take(labels.len()))
+}
+
+/// Whether labels that count in order have 1 at the bottom.
+fn count_down_to_one(labels: &[&str]) -> bool {
+    let mut numbers = labels.iter().rev().map(|label| label.parse::<u32>());
+    numbers.next() == Some(Ok(1)) && numbers.next().is_none_or(|number| number == Ok(2))
 }
 
 /// Numbers may show only their last digit, and letters may skip `i`, as in Go.

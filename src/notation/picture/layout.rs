@@ -18,6 +18,8 @@ pub(super) struct Layout<'a> {
     /// The whole line that holds each row.
     pub(super) lines: Vec<&'a str>,
     pub(super) heading: Option<Heading<'a>>,
+    /// Whether any labels differ from those of lettered moves.
+    pub(super) has_other_labels: bool,
     pub(super) rule: Option<&'a str>,
     /// Whether a label, a frame or a bracket shows where each row starts, and where it ends.
     pub(super) is_opened: bool,
@@ -74,6 +76,7 @@ fn ruled<'a>(all: &[&'a str], heading: Option<Heading<'a>>) -> Vec<Layout<'a>> {
             lines: rows.clone(),
             rows,
             heading,
+            has_other_labels: heading.is_some_and(|it| !it.is_lettered),
             rule: rule.or(all.iter().copied().rfind(|line| is_sure_rule(line))),
             has_empty_line: all.starts_with(&[""]) || all.ends_with(&["", ""]),
             ..Layout::default()

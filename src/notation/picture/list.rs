@@ -3,7 +3,10 @@
 use alloc::vec::Vec;
 
 use super::{Cursor, Parsed, block, layout::Layout, line::characters, parting::unquoted};
-use crate::notation::cursor::{COMMAS, closer};
+use crate::notation::{
+    cursor::{COMMAS, closer},
+    moves::starts_lettered,
+};
 
 /// The rows, and the place after the list. `None` means that there is no list.
 pub(super) fn layout(start: Cursor<'_>) -> Parsed<Option<(Layout<'_>, Cursor<'_>)>> {
@@ -64,7 +67,7 @@ fn innermost_lists(mut cursor: Cursor<'_>) -> Option<(Vec<&str>, Cursor<'_>)> {
             is_parted = cursor.eat(&COMMAS) | cursor.skip_gap();
         }
         let is_sequel = block::starts_sequel(cursor) && !block::starts_three_cells(cursor);
-        if closers.is_empty() && (cursor.peek().is_none() || is_sequel) {
+        if closers.is_empty() && (cursor.peek().is_none() || is_sequel || starts_lettered(cursor)) {
             return Some((lists, cursor));
         }
         // In `[X][O]` the brackets are round cells.

@@ -22,7 +22,11 @@ mod pattern;
 use alloc::vec::Vec;
 
 pub(super) use self::block::starts_sequel;
-use self::{block::Hashes, layout::Layout, parting::Parting};
+use self::{
+    block::{Hashes, Lettered},
+    layout::Layout,
+    parting::Parting,
+};
 use super::{ParseErrorKind, Parsed, cursor::Cursor, grid::Grid};
 use crate::text::excerpt;
 
@@ -49,13 +53,18 @@ pub(super) struct Picture<'a> {
 impl<'a> Picture<'a> {
     /// The picture at the start of the text, or `None` if that is plain notation.
     pub(super) fn read(start: Cursor<'a>, max_side: usize) -> Parsed<Option<Self>> {
+        Self::read_as(start, max_side, Lettered::IsDrawn)
+            .or_else(|_| Self::read_as(start, max_side, Lettered::IsMove))
+    }
+
+    fn read_as(start: Cursor<'a>, max_side: usize, lettered: Lettered) -> Parsed<Option<Self>> {
         let (readings, end) = if let Some((layout, end)) = list::layout(start)? {
             (readings([layout], max_side), end)
         } else {
-            let Some((lines, end)) = block::lines(start, Hashes::StartComments) else {
+            let Some((lines, end)) = block::lines(start, Hashes::StartComments, lettered) else {
                 return Ok(None);
             };
-            if let Some(hash) = hash_for_a_cell(start, max_side) {
+            if let Some(hash) = hash_for_a_cell(start, max_side, lettered) {
                 return Err(start.at(hash).error(ParseErrorKind::UnknownCell('#')));
             } else if block::is_plain(&lines) {
                 return Ok(None);
@@ -85,7 +94,11 @@ impl<'a> Picture<'a> {
 
         let is_guess = self.readings.iter().all(|it| it.is_guess);
         let likeliest = self.readings.remove(0).grid;
-        match self.readings.iter().find(|it| it.grid != likeliest) {
+        match self
+            .readings
+            .iter()
+            .find(|it| !it.grid.has_same_cells(&likeliest))
+        {
             Some(rival) if has_fit => {
                 let (one, other) = (likeliest.describe(), rival.grid.describe());
                 Err(self.start.error(ParseErrorKind::Ambiguous { one, other }))
@@ -104,8 +117,8 @@ impl<'a> Picture<'a> {
 }
 
 /// A `#` starts a comment, so where it could be an empty cell the rest would be another board.
-fn hash_for_a_cell(start: Cursor<'_>, max_side: usize) -> Option<&str> {
-    let (lines, _) = block::lines(start, Hashes::AreCells)?;
+fn hash_for_a_cell(start: Cursor<'_>, max_side: usize, lettered: Lettered) -> Option<&str> {
+    let (lines, _) = block::lines(start, Hashes::AreCells, lettered)?;
     let hash = lines.iter().find_map(|line| line.matches('#').next())?;
     (lines.len() > 1 && drawn_readings(&lines, max_side).is_ok()).then_some(hash)
 }
@@ -128,7 +141,10 @@ fn readings<'a>(
                 _ => drawn::read(&layout, parting),
             };
             match reading {
-                Ok(reading) => readings.push(reading),
+                Ok(mut reading) => {
+                    reading.grid.has_other_labels = layout.has_other_labels;
+                    readings.push(reading);
+                }
                 // A lower limit on the side must refuse a board, and not choose another.
                 Err(fault @ (_, ParseErrorKind::Rules(_))) => return Err(fault),
                 Err(fault) => _ = first_fault.get_or_insert(fault),

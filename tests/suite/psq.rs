@@ -1,0 +1,77 @@
+//! Piskvork's game records.
+
+use xtreme_tictactoe::Game;
+
+use crate::support::game;
+
+/// A record whose lines are parted here by `|`.
+fn record(lines: &str) -> String {
+    format!("Piskvorky 15x15, 11:11, 0|{lines}|").replace('|', "\r\n")
+}
+
+#[test]
+fn only_the_league_gives_the_rule() {
+    for (ending, rule) in [
+        ("", ""),
+        ("a.zip|b.zip|-1", ""),
+        ("5inrow.zip|2048|-1|1,Freestyle15_2", ""),
+        ("-1|0,Fastgame", ""),
+        ("Renjusolver.zip|Standard.zip|-1", ""),
+        ("caro.zip|b.zip|-1|2,Standard1", "exact"),
+    ] {
+        let text = record(&format!("8,7,0|1,15|{ending}"));
+        let expected = game(&format!("15x15 k=5 {rule} 6,7 14,0"));
+        assert_eq!(game(&text), expected);
+        assert_eq!(
+            game(&format!("\u{feff}{}", text.replace('\r', "\n"))),
+            expected
+        );
+    }
+}
+
+#[test]
+fn play_goes_on_after_six_in_a_standard_game() {
+    let moves = "1,1|1,9|2,1|3,9|3,1|5,9|5,1|7,9|6,1|9,9|4,1|11,9";
+    assert_eq!(
+        game(&record(&format!("{moves}|2,Standard"))).outcome(),
+        None
+    );
+    let error = record(moves).parse::<Game>().unwrap_err().to_string();
+    assert!(
+        error.contains("move 12 is illegal: the game is over"),
+        "{error}"
+    );
+}
+
+#[test]
+fn another_game_or_a_damaged_one_is_refused_at_its_line() {
+    for (text, line, cause) in [
+        (
+            record("8,8,0|-1|1,Renju"),
+            4,
+            "renju and caro are other games",
+        ),
+        (record("8,8,0|8,8,0|-1|1,Caro"), 5, "found \"Caro\""),
+        (record("8,8,0|1,Pente"), 3, "found \"Pente\""),
+        (
+            record("8,8,0|8,8,5|-1"),
+            3,
+            "move 2 is illegal: 7,7 is already taken",
+        ),
+        (record("16,1,0"), 2, "off the board"),
+        (record("0,1,0"), 2, "off the board"),
+        (record("8,8,0|9;9;0|7,7,0"), 3, "column,row,time"),
+        (record("8,8,0|9,9,0,0"), 3, "column,row,time"),
+        (record("8,8,0|lost|7,7,0"), 4, "column,row,time"),
+        (record("8,8,0").replace("\r\n", " "), 1, "a line end"),
+        ("Piskvorky 15, 0:0, 0".into(), 1, "a width and a height"),
+        ("Piskvorky 4x4, 0:0, 0".into(), 1, "the win length"),
+        ("Piskvorky 15x21, 0:0, 0".into(), 1, "from 1 to 20"),
+    ] {
+        let error = Game::parse_with_max_side(&text, 20).unwrap_err();
+        assert!(
+            error.line() == line && error.to_string().contains(cause),
+            "{text:?}: {error}"
+        );
+    }
+}
