@@ -1,6 +1,8 @@
 //! Prints the value of a position, or reviews a game:
 //! `cargo run --release --example solve -- 5x5 k=4`.
 
+#[path = "common/naming.rs"]
+mod naming;
 #[path = "common/numbered.rs"]
 mod numbered;
 #[path = "common/review.rs"]
@@ -26,7 +28,7 @@ use std::{
 use clap::{CommandFactory, Parser};
 use xtreme_tictactoe::{Budget, Game, Outcome, Player, Solution, SolveError, Solver};
 
-use crate::status::Status;
+use crate::{naming::Naming, status::Status};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -34,7 +36,8 @@ Examples:
   cargo run --release --example solve -- --line 3x3 1,1 0,1
   cargo run --release --example solve -- --moves X../.O./..X
   cargo run --release --example solve < board.txt
-  cargo run --release --example solve -- --review < game.txt";
+  cargo run --release --example solve -- --review < game.txt
+  cargo run --release --example solve -- --review --letters < game.psq";
 
 /// Put before a board such as `-X-/---/---`, so that it is not taken for a flag. No real argument
 /// can hold it.
@@ -58,6 +61,10 @@ struct Options {
     /// In place of the value, list the game's mistakes and blunders, proved or not
     #[arg(long)]
     review: bool,
+
+    /// Write moves as h8, with column a at the left and row 1 at the bottom
+    #[arg(long)]
+    letters: bool,
 
     /// The time limit, which the value or the review, --line and --moves each have in full
     #[arg(long, default_value = "60", value_parser = parse_seconds)]
@@ -83,7 +90,9 @@ fn shield_board(argument: OsString) -> OsString {
 
 fn main() -> ExitCode {
     let options = Options::parse_from(env::args_os().map(shield_board));
-    let game = read_position(&options).unwrap_or_else(|cause| {
+    let position = read_position(&options)
+        .and_then(|game| Ok((Naming::new(game.rules(), options.letters)?, game)));
+    let (naming, game) = position.unwrap_or_else(|cause| {
         let kind = clap::error::ErrorKind::ValueValidation;
         Options::command().error(kind, cause).exit()
     });
@@ -93,11 +102,11 @@ fn main() -> ExitCode {
     }
     let budget = Budget::time(options.seconds);
     let mut parts = vec![match options.review {
-        true => review(&game, options.seconds),
-        false => value(&game, budget),
+        true => review(&game, naming, options.seconds),
+        false => value(&game, naming, budget),
     }];
-    parts.extend(options.line.then(|| line(&game, budget)));
-    parts.extend(options.moves.then(|| moves(&game, budget)));
+    parts.extend(options.line.then(|| line(&game, naming, budget)));
+    parts.extend(options.moves.then(|| moves(&game, naming, budget)));
     let report = String::from_iter(parts.iter().map(|part| part.text.as_str()));
     match writeln!(io::stdout(), "{report}Position: {}", game.notation()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
@@ -129,7 +138,7 @@ struct Part {
     is_finished: bool,
 }
 
-fn value(game: &Game, budget: Budget) -> Part {
+fn value(game: &Game, naming: Naming, budget: Budget) -> Part {
     let mut solver = Solver::new();
     let start = Instant::now();
     let result = solve_showing_progress(&mut solver, game, budget);
@@ -137,27 +146,27 @@ fn value(game: &Game, budget: Budget) -> Part {
 
     let value = result.map_or_else(unknown, |solution| solution.outcome().to_string());
     let best_move = result.ok().and_then(Solution::best_move);
-    let best_move = best_move.map_or("none".into(), |at| at.to_string());
+    let best_move = best_move.map_or("none".into(), |at| naming.cell(at));
     Part {
         text: format!("Value: {value}\nBest move: {best_move}\nNodes: {nodes}\nTime: {time:.1?}\n"),
         is_finished: result.is_ok(),
     }
 }
 
-fn review(game: &Game, time_limit: Duration) -> Part {
-    let (mut text, is_finished) = review::review(game, time_limit);
+fn review(game: &Game, naming: Naming, time_limit: Duration) -> Part {
+    let (mut text, is_finished) = review::review(game, naming, time_limit);
     if !is_finished {
         text += &format!("The other moves: {}\n", unknown(SolveError::OutOfBudget));
     }
     Part { text, is_finished }
 }
 
-fn line(game: &Game, budget: Budget) -> Part {
+fn line(game: &Game, naming: Naming, budget: Budget) -> Part {
     let result = Solver::new().shortest_win(game, budget);
     let is_finished = result.is_ok();
     let line = result.map_or_else(unknown, |line| {
         match line.filter(|moves| !moves.is_empty()) {
-            Some(moves) => words::line(&moves),
+            Some(moves) => naming.line(&moves),
             None => "none".into(),
         }
     });
@@ -167,7 +176,7 @@ fn line(game: &Game, budget: Budget) -> Part {
     }
 }
 
-fn moves(game: &Game, budget: Budget) -> Part {
+fn moves(game: &Game, naming: Naming, budget: Budget) -> Part {
     let Some(mover) = game.turn() else {
         return Part {
             text: "Moves: none\n".into(),
@@ -176,7 +185,7 @@ fn moves(game: &Game, budget: Budget) -> Part {
     };
     let values = Solver::new().solve_moves(game, budget);
     let mut text = format!("Moves for {mover}:\n");
-    let drawn = numbered::write(&mut text, game.board(), |line, at, mark| {
+    let drawn = numbered::write(&mut text, game.board(), naming, |line, at, mark| {
         match (mark, values.outcome_after(at)) {
             (Some(player), _) => write!(line, "{player}"),
             (None, Some(Outcome::Win(winner))) => {

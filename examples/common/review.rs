@@ -4,13 +4,13 @@ use std::time::{Duration, Instant};
 
 use xtreme_tictactoe::{Advice, Bot, Engine, Game, Judgement, Level, Outcome, Player, Verdict};
 
-use crate::{status::Status, words};
+use crate::{naming::Naming, status::Status, words};
 
 /// A line that is not proved is only shown this far, since it is less sure with each move.
 const GUESSED_MOVES: usize = 5;
 
 /// The report, and whether it reached the last move within the time.
-pub fn review(game: &Game, time_limit: Duration) -> (String, bool) {
+pub fn review(game: &Game, naming: Naming, time_limit: Duration) -> (String, bool) {
     let (start, total) = (Instant::now(), game.history().len());
     let (mut engine, mut status) = (Engine::new(Bot::new(Level::Hard, 0)), Status::default());
     let (mut replay, mut report, mut verdicts) = (game.clone(), String::new(), Vec::new());
@@ -24,7 +24,7 @@ pub fn review(game: &Game, time_limit: Duration) -> (String, bool) {
             break;
         };
         if judgement.verdict() != Verdict::Good {
-            report += &format!("Move {number}, {}\n", describe(&judgement, mover));
+            report += &format!("Move {number}, {}\n", describe(&judgement, mover, naming));
         }
         verdicts.push(judgement.verdict());
         let _legal = replay.play(at);
@@ -40,7 +40,7 @@ pub fn review(game: &Game, time_limit: Duration) -> (String, bool) {
     (report, verdicts.len() == total)
 }
 
-fn describe(judgement: &Judgement, mover: Player) -> String {
+fn describe(judgement: &Judgement, mover: Player, naming: Naming) -> String {
     let (best, played) = (judgement.best(), judgement.played());
     let proof = if judgement.is_proved() {
         "proved"
@@ -51,11 +51,11 @@ fn describe(judgement: &Judgement, mover: Player) -> String {
     let replies = played.line().iter().skip(1).take(shown);
     format!(
         "{mover} at {}: {} ({proof})\n  Better: {} ({})\n  Punishment: {} ({})",
-        played.best_move(),
+        naming.cell(played.best_move()),
         judgement.verdict(),
-        best.best_move(),
+        naming.cell(best.best_move()),
         prospect(best, mover),
-        words::line(replies),
+        naming.line(replies),
         prospect(played, mover),
     )
 }

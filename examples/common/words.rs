@@ -2,13 +2,18 @@
 
 use std::fmt::Display;
 
-use xtreme_tictactoe::{Coord, Rules};
+use xtreme_tictactoe::Rules;
 
 /// For a person, since a size alone does not show what wins.
 pub fn rules(rules: Rules) -> String {
     let (rows, cols, win) = (rules.rows(), rules.cols(), rules.win_length());
+    let exactly = if rules.has_exact_length() {
+        "exactly "
+    } else {
+        ""
+    };
     format!(
-        "Rules: {win} in a row wins, on {rows}x{cols}, and {} moves first.",
+        "Rules: {exactly}{win} in a row wins, on {rows}x{cols}, and {} moves first.",
         rules.first_player()
     )
 }
@@ -16,9 +21,4 @@ pub fn rules(rules: Rules) -> String {
 /// Such as `1 move` or `2 moves`.
 pub fn counted(count: usize, noun: impl Display) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// Moves one after another.
-pub fn line<'a>(moves: impl IntoIterator<Item = &'a Coord>) -> String {
-    Vec::from_iter(moves.into_iter().map(Coord::to_string)).join(" ")
 }

@@ -1,9 +1,9 @@
 //! The computer opponent as a gomoku engine, for any GUI or match manager that speaks the Gomocup
 //! protocol: `cargo install --locked --path . --example pbrain-xtreme`.
 //!
-//! It plays five or more in a row. The protocol writes a cell as `x,y`, with the column first.
-//! A line may have up to 4 KiB, and a `BOARD` any counts of stones. While it thinks it sends lines
-//! such as `MESSAGE depth 9 score 120 best 7,8`.
+//! It plays five or more in a row or, after `INFO rule 1`, exactly five. The protocol writes a cell
+//! as `x,y`, with the column first. A line may have up to 4 KiB, and a `BOARD` any counts of stones.
+//! While it thinks it sends lines such as `MESSAGE depth 9 score 120 best 7,8`.
 
 #[path = "../common/line.rs"]
 mod line;
@@ -137,8 +137,12 @@ impl Brain {
 
     fn play(&mut self, stones: Stones) -> Result<String, Cause> {
         let start = Instant::now();
+        let has_exact_length = self.settings.has_exact_length()?;
         let bot = self.settings.bot(stones.rules())?;
-        let (time, game) = (self.settings.time_for_a_move()?, stones.game()?);
+        let (time, game) = (
+            self.settings.time_for_a_move()?,
+            stones.game(has_exact_length)?,
+        );
         let thinker = Thinker::renewed(self.thinker.take(), bot, time.is_some());
         let thinker = self.thinker.insert(thinker);
         let choice = game.and_then(|game| thinker.choose_move(&game, time));

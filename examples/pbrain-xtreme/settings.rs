@@ -39,13 +39,20 @@ impl Settings {
         self.spent += time;
     }
 
-    /// A bot that keeps to these settings, but for the clocks.
-    pub fn bot(&self, rules: Rules) -> Result<Bot, Cause> {
-        if let Some(rule @ 1..) = self.number("rule")? {
-            return Err(
-                format!("rule {rule} is not supported, only 0: five or more in a row").into(),
-            );
+    /// Whether only a run of exactly five wins.
+    pub fn has_exact_length(&self) -> Result<bool, Cause> {
+        match self.number("rule")?.unwrap_or(0) {
+            0 => Ok(false),
+            1 => Ok(true),
+            rule => Err(format!(
+                "rule {rule} is not supported, only 0 (five or more in a row) and 1 (exactly five)"
+            )
+            .into()),
         }
+    }
+
+    /// A bot that keeps to the limit on memory.
+    pub fn bot(&self, rules: Rules) -> Result<Bot, Cause> {
         let mut bot = Bot::new(Level::Hard, 0);
         if let Some(bytes @ 1..) = self.number("max_memory")? {
             let reserved = PROGRAM_BYTES + 2 * rules.coords().len() as u64;

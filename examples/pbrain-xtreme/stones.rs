@@ -85,9 +85,9 @@ impl Stones {
     }
 
     /// The game with our own side to move, whatever the counts, or `None` if we have lost it.
-    pub fn game(&self) -> Result<Option<Game>, Cause> {
+    pub fn game(&self, has_exact_length: bool) -> Result<Option<Game>, Cause> {
         let us = Player::BOTH[self.stones.len() % 2];
-        let mut board = Board::with_rules(self.rules);
+        let mut board = Board::with_rules(self.rules.with_exact_length(has_exact_length));
         for (&at, &side) in &self.stones {
             board.make_move(at, if side == Side::Own { us } else { us.opponent() })?;
         }

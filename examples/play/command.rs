@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use xtreme_tictactoe::Coord;
+use xtreme_tictactoe::{Coord, Rules};
 
 use crate::common::Cause;
 
@@ -16,12 +16,15 @@ At the prompt:
   quit       stop, and print the game so far";
 
 /// Programs read the list above through a pipe, so there it stays as it is.
-pub const MORE_HELP: &str = "  redo       play again what undo took back
+pub const MORE_HELP: &str =
+    "  b1         a move: the column from a at the left, then the row from 1 at the bottom
+  redo       play again what undo took back
   review     list the mistakes and blunders so far, with better moves
   load FILE  print this game, and go on with a saved one
   again      print this game, and start a new one (on a terminal)";
 
 pub const FIRST_ADVICE: &str = "Type a move as row,col from 0,0 at the top left, or type help.";
+pub const LETTERED_ADVICE: &str = "Type a move as a column and a row, such as a1, or type help.";
 
 pub enum Command {
     Move(Coord),
@@ -37,7 +40,7 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn parse(text: &str) -> Result<Self, Cause> {
+    pub fn parse(text: &str, rules: Rules) -> Result<Self, Cause> {
         let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
         Ok(match (word.to_ascii_lowercase().as_str(), rest.trim()) {
             ("undo", "") => Self::Undo,
@@ -53,7 +56,8 @@ impl Command {
             ("load", file) => Self::Load(unquoted(file).into()),
             ("save", file) => Self::Save(unquoted(file).into()),
             _ => Self::Move(
-                text.parse()
+                rules
+                    .parse_move(text)
                     .map_err(|cause| format!("{cause} (try help)"))?,
             ),
         })

@@ -5,6 +5,8 @@
 mod command;
 #[path = "../common/mod.rs"]
 mod common;
+#[path = "../common/naming.rs"]
+mod naming;
 #[path = "../common/numbered.rs"]
 mod numbered;
 mod options;
@@ -33,7 +35,7 @@ use std::{
 use anstream::{AutoStream, ColorChoice};
 use clap::Parser;
 
-use crate::{options::Options, seats::Seats, table::Table};
+use crate::{naming::Naming, options::Options, seats::Seats, table::Table};
 
 fn main() -> ExitCode {
     let options = Options::parse();
@@ -56,10 +58,12 @@ fn main() -> ExitCode {
         let result = setup::set_up_game(console, &options, rules).and_then(|game| {
             Table {
                 seats: Seats::new(&options, console.is_terminal()),
+                naming: Naming::new(game.rules(), options.letters).map_err(io::Error::other)?,
                 console,
                 game,
                 undone: Vec::new(),
                 is_compact: options.compact,
+                has_letters: options.letters,
                 has_colour,
             }
             .play()

@@ -8,6 +8,7 @@ use xtreme_tictactoe::{Player, Rules};
 use crate::{
     command::{HELP, MORE_HELP},
     common::{Cause, MAX_SIDE},
+    naming::Naming,
     size::Size,
     skill::Skill,
 };
@@ -17,6 +18,7 @@ Examples:
   cargo run --release --example play
   cargo run --release --example play -- --size 3 --computer o
   cargo run --release --example play -- --size 15 --win 5 --computer o --first o --level 40
+  cargo run --release --example play -- --size 15 --win 5 --exact --letters --computer o
   cargo run --release --example play -- --size 6x7 --win 4
   cargo run --release --example play -- --load game.txt";
 
@@ -32,17 +34,25 @@ pub struct Options {
     #[arg(long, value_name = "K", value_parser = clap::value_parser!(u16).range(1..=MAX_SIDE as i64))]
     pub win: Option<u16>,
 
+    /// A longer run does not win, as in standard gomoku
+    #[arg(long)]
+    pub exact: bool,
+
     /// Who moves first, x or o [default: x]
     #[arg(long, value_name = "SIDE")]
     pub first: Option<Player>,
 
-    /// Resume a saved game, or show a finished one
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "win", "first"])]
+    /// Resume a saved game or a .psq record, or show a finished one
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "win", "exact", "first"])]
     pub load: Option<PathBuf>,
 
     /// Draw one line per row, with row and column numbers [default: if the grid does not fit]
     #[arg(long)]
     pub compact: bool,
+
+    /// Label the board and write moves as h8, with column a at the left and row 1 at the bottom
+    #[arg(long)]
+    pub letters: bool,
 
     /// The side that the computer plays [default: ask on a terminal, unless --size is given]
     #[arg(long, value_name = "SIDE", ignore_case = true)]
@@ -86,7 +96,13 @@ impl Options {
 
     /// The rules for a size, given or typed, together with the other flags.
     pub fn rules_for(&self, size: &str) -> Result<Rules, Cause> {
-        size.parse::<Size>()?
-            .rules(self.win.map(usize::from), self.first)
+        self.rules_with(size.parse()?, self.win.map(usize::from))
+    }
+
+    /// The same with a win length that may have been asked for.
+    pub fn rules_with(&self, size: Size, win: Option<usize>) -> Result<Rules, Cause> {
+        let rules = (size.rules(win, self.first)?).with_exact_length(size.is_exact || self.exact);
+        Naming::new(rules, self.letters)?;
+        Ok(rules)
     }
 }

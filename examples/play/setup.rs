@@ -37,17 +37,25 @@ fn ask_rules(
     let (size, rules) = console.ask_size(|text| {
         let size: Size = text.parse()?;
         let win = size.win.unwrap_or(usual_win_length(size));
-        Ok((size, size.rules(Some(win), options.first)?))
+        Ok((size, options.rules_with(size, Some(win))?))
     })?;
     if size.win.is_some() || (size.rows, size.cols) == (1, 1) {
         return Ok(rules);
     }
     let usual = rules.win_length().to_string();
+    if !rules.has_exact_length() && rules.win_length() < size.rows.max(size.cols) {
+        writeln!(
+            console.output,
+            "A longer run wins too, unless you answer as in: {usual} exact"
+        )?;
+    }
     ask_or(console, "How many in a row", &usual, |text| {
-        let win = text
-            .parse()
-            .map_err(|_| format!("expected a number such as {usual}"))?;
-        size.rules(Some(win), options.first)
+        let text = text.to_ascii_lowercase();
+        let number = text.strip_suffix("exact");
+        let win = (number.unwrap_or(&text).trim().parse())
+            .map_err(|_| format!("expected a number such as {usual}, or {usual} exact"))?;
+        let is_exact = size.is_exact || number.is_some();
+        options.rules_with(Size { is_exact, ..size }, Some(win))
     })
 }
 

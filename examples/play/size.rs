@@ -10,9 +10,10 @@ use crate::common::{self, Cause};
 pub struct Size {
     pub rows: usize,
     pub cols: usize,
-    /// What the text says after the size, as in `15 k=5 first=O`.
+    /// What the text says after the size, as in `15 k=5 exact first=O`.
     pub win: Option<usize>,
-    first: Option<Player>,
+    pub is_exact: bool,
+    pub first: Option<Player>,
 }
 
 impl FromStr for Size {
@@ -34,13 +35,14 @@ impl FromStr for Size {
             rows: rules.rows(),
             cols: rules.cols(),
             win: states(['k', 'K']).then_some(rules.win_length()),
+            is_exact: states(['e', 'E']),
             first: states(['f', 'F']).then_some(first),
         })
     }
 }
 
 impl Size {
-    /// The rules for this size together with `--win` and `--first`.
+    /// The rules for this size together with `--win` and `--first`, but for their exactness.
     pub fn rules(self, win: Option<usize>, first: Option<Player>) -> Result<Rules, Cause> {
         let Self { rows, cols, .. } = self;
         let win = match (self.win, win) {

@@ -6,11 +6,12 @@ use std::{
     time::Duration,
 };
 
-use xtreme_tictactoe::{Coord, Game, Outcome, Player};
+use xtreme_tictactoe::{Coord, Game, MoveError, Outcome, Player};
 
 use crate::{
     command::{self, Command},
     common::{self, Cause, Console},
+    naming::Naming,
     review, saves,
     seats::Seats,
     terminal,
@@ -24,7 +25,10 @@ pub struct Table<'a, R, W> {
     pub game: Game,
     /// The moves that each `undo` took back, until another is made.
     pub undone: Vec<Vec<Coord>>,
+    /// For the game's rules.
+    pub naming: Naming,
     pub is_compact: bool,
+    pub has_letters: bool,
     pub has_colour: bool,
 }
 
@@ -43,7 +47,12 @@ impl<R: BufRead, W: Write> Table<'_, R, W> {
     /// Returns when a player quits or, in a pipe, when the game ends.
     fn take_turns(&mut self) -> io::Result<()> {
         self.introduce()?;
-        let mut advice = Some(command::FIRST_ADVICE).filter(|_| self.console.is_terminal());
+        let advice = if self.has_letters {
+            command::LETTERED_ADVICE
+        } else {
+            command::FIRST_ADVICE
+        };
+        let mut advice = Some(advice).filter(|_| self.console.is_terminal());
         loop {
             let command = match self.game.turn() {
                 Some(player) if self.seats.is_computer(player) => {
@@ -69,9 +78,15 @@ impl<R: BufRead, W: Write> Table<'_, R, W> {
     fn ask_in_play(&mut self, player: Player) -> io::Result<Command> {
         let is_terminal = self.console.is_terminal();
         self.console.ask_move(player, |text| {
-            let command = Command::parse(text)?;
+            let command = Command::parse(text, self.game.rules())?;
             match command {
-                Command::Move(at) => _ = self.game.play(at)?,
+                Command::Move(at) => match self.game.play(at) {
+                    Err(MoveError::Taken { by, .. }) => {
+                        let cell = self.naming.cell(at);
+                        return Err(format!("{cell} is already taken by {by}").into());
+                    }
+                    result => _ = result?,
+                },
                 Command::Again if !is_terminal => return Err("again is for a terminal".into()),
                 _ => {}
             }
@@ -88,7 +103,7 @@ impl<R: BufRead, W: Write> Table<'_, R, W> {
                 Err(error) if error.kind() == ErrorKind::UnexpectedEof => return Ok(Command::Quit),
                 answer => answer?.map_err(Cause::from),
             };
-            match answer.and_then(|text| Command::parse(&text)) {
+            match answer.and_then(|text| Command::parse(&text, self.game.rules())) {
                 Ok(Command::Move(_) | Command::Hint) => {
                     self.console.complain("the game is over")?
                 }
@@ -109,7 +124,7 @@ impl<R: BufRead, W: Write> Table<'_, R, W> {
             Command::Hint => self.hint()?,
             Command::Review => {
                 self.console.output.flush()?;
-                let (report, _) = review::review(&self.game, Duration::MAX);
+                let (report, _) = review::review(&self.game, self.naming, Duration::MAX);
                 write!(self.console.output, "{report}")?;
             }
             Command::Save(path) => match saves::save(&path, &self.game) {
@@ -118,8 +133,11 @@ impl<R: BufRead, W: Write> Table<'_, R, W> {
                     .console
                     .complain(format!("cannot save to {path:?}: {cause}"))?,
             },
-            Command::Load(path) => match saves::load(&path) {
-                Ok(game) => {
+            Command::Load(path) => match saves::load(&path)
+                .and_then(|game| Ok((Naming::new(game.rules(), self.has_letters)?, game)))
+            {
+                Ok((naming, game)) => {
+                    self.naming = naming;
                     if let Some(mover) = game.turn() {
                         self.seats.give_person(mover);
                     }
@@ -164,7 +182,7 @@ impl<R: BufRead, W: Write> Table<'_, R, W> {
         if let Some(advice) = self.seats.computer.advise(&self.game) {
             let at = advice.best_move();
             self.game.play(at).map_err(io::Error::other)?;
-            writeln!(self.console.output, "{at}")?;
+            writeln!(self.console.output, "{}", self.naming.cell(at))?;
         }
         self.show()
     }
@@ -214,7 +232,7 @@ impl<R: BufRead, W: Write> Table<'_, R, W> {
         writeln!(
             self.console.output,
             "Hint: {} ({verdict})",
-            advice.best_move()
+            self.naming.cell(advice.best_move())
         )
     }
 
@@ -226,11 +244,14 @@ impl<R: BufRead, W: Write> Table<'_, R, W> {
         }
         self.seats.ask(self.console, &self.game)?;
         let form = match (self.is_compact, is_terminal) {
+            (false, false) if self.has_letters => Form::Labelled,
             (false, false) => Form::Classic,
-            (false, true) if terminal::fits_the_grid(self.game.rules()) => Form::Labelled,
+            (false, true) if terminal::fits_the_grid(self.game.rules(), self.naming) => {
+                Form::Labelled
+            }
             _ => Form::Compact,
         };
-        let view = View::new(&self.game, form, self.has_colour);
+        let view = View::new(&self.game, form, self.naming, self.has_colour);
         self.console.show(view, &self.game)
     }
 }

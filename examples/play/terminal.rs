@@ -12,7 +12,7 @@ use xtreme_tictactoe::{Game, Rules};
 
 use crate::{
     common::{Console, console::Editor, line},
-    numbered,
+    naming::Naming,
 };
 
 /// What Ctrl-C prints, from a thread of its own.
@@ -63,8 +63,8 @@ pub fn keep_for_ctrl_c(game: &Game) {
 }
 
 /// Whether the classic grid fits on the screen, with its labels, the move counter and the prompt.
-pub fn fits_the_grid(rules: Rules) -> bool {
+pub fn fits_the_grid(rules: Rules, naming: Naming) -> bool {
     let (Width(width), Height(height)) = terminal_size().unwrap_or((Width(80), Height(24)));
-    let margin = numbered::digits(rules.rows()) + 1;
+    let margin = naming.margin() + 1;
     margin + 4 * rules.cols() <= width.into() && 4 * rules.rows() + 2 <= height.into()
 }

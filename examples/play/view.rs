@@ -5,15 +5,15 @@ use std::fmt::{self, Display, Formatter, Write};
 use anstyle::{AnsiColor, Style};
 use xtreme_tictactoe::{Coord, Game, Line, Player};
 
-use crate::numbered;
+use crate::{naming::Naming, numbered};
 
 #[derive(Clone, Copy)]
 pub enum Form {
     /// The library's grid.
     Classic,
-    /// The same, with row and column numbers.
+    /// The same, with labels for rows and columns.
     Labelled,
-    /// One line per row, with those numbers.
+    /// One line per row, with those labels.
     Compact,
 }
 
@@ -21,16 +21,18 @@ pub enum Form {
 pub struct View<'a> {
     game: &'a Game,
     form: Form,
+    naming: Naming,
     has_colour: bool,
     last_move: Option<Coord>,
     winning_lines: Vec<Line>,
 }
 
 impl<'a> View<'a> {
-    pub fn new(game: &'a Game, form: Form, has_colour: bool) -> Self {
+    pub fn new(game: &'a Game, form: Form, naming: Naming, has_colour: bool) -> Self {
         Self {
             game,
             form,
+            naming,
             has_colour,
             last_move: game.history().next_back(),
             winning_lines: game.winning_lines().collect(),
@@ -52,16 +54,16 @@ impl<'a> View<'a> {
 
     fn write_labelled(&self, f: &mut Formatter) -> fmt::Result {
         let rules = self.game.rules();
-        let margin = numbered::digits(rules.rows());
+        let margin = self.naming.margin();
         write!(f, "{:1$}", "", margin - 1)?;
-        (0..rules.cols()).try_for_each(|col| write!(f, "{col:4}"))?;
+        (0..rules.cols()).try_for_each(|col| write!(f, "{:>4}", self.naming.column(col)))?;
 
         let mut grid = String::new();
         self.write_grid(&mut grid)?;
         // The marks are in the second of each row's four lines.
         for (n, line) in grid.lines().enumerate() {
             let label = if n % 4 == 1 {
-                (n / 4).to_string()
+                self.naming.row(n / 4)
             } else {
                 String::new()
             };
@@ -71,10 +73,15 @@ impl<'a> View<'a> {
     }
 
     fn write_compact(&self, f: &mut Formatter) -> fmt::Result {
-        numbered::write(f, self.game.board(), |line, at, mark| match mark {
-            Some(player) => self.write_mark(line, at, player),
-            None => line.write_char('.'),
-        })
+        numbered::write(
+            f,
+            self.game.board(),
+            self.naming,
+            |line, at, mark| match mark {
+                Some(player) => self.write_mark(line, at, player),
+                None => line.write_char('.'),
+            },
+        )
     }
 
     fn write_mark(&self, f: &mut impl Write, at: Coord, player: Player) -> fmt::Result {

@@ -31,6 +31,14 @@ fn the_column_comes_first_and_either_side_may_have_begun() {
 }
 
 #[test]
+fn under_rule_1_six_in_a_row_does_not_win() {
+    // 6,5 would join our stones into six, and the other side wins at 0,4.
+    let board = "BOARD;6,1,1;6,2,1;6,3,1;6,4,1;6,6,1;6,0,2;0,0,2;0,1,2;0,2,2;0,3,2;DONE";
+    let session = format!("START 15;{board};INFO rule 1;{board};INFO rule 0;{board}");
+    assert_eq!(replies(&session), ["OK", "6,5", "0,4", "6,5"]);
+}
+
+#[test]
 fn it_shows_its_thinking_before_its_move() {
     let session = output("START 15;BOARD;3,9,2;4,8,1;4,9,2;DONE");
     let [_, messages @ .., reply] = &session[..] else {
@@ -123,7 +131,7 @@ fn a_bad_line_gets_an_error_and_changes_nothing() {
 #[test]
 fn a_setting_that_cannot_be_kept_is_reported_at_the_next_move() {
     for (key, bad, good) in [
-        ("rule", "1", "0"),
+        ("rule", "3", "0"),
         ("rule", "4", "0"),
         ("max_memory", "1000", "20000000"),
         ("timeout_turn", "soon", "0"),

@@ -29,6 +29,13 @@ fn flags_and_the_question_set_the_rules() {
         ("--size 6x7 --win 4", "5,6\nQUIT", "6x7 k=4 5,6\n"),
         ("--size 15 --win 5", "quit", "15x15 k=5\n"),
         ("--win 4", "6x7\nquit", "6x7 k=4\n"),
+        (
+            "--size 15 --win 5 --exact",
+            "H8\nquit",
+            "15x15 k=5 exact 7,7\n",
+        ),
+        ("--win 4 --exact", "6x7\nquit", "6x7 k=4 exact\n"),
+        ("--win 4", "6x7 exact\nquit", "6x7 k=4 exact\n"),
         ("--win 4", "6x7 first=o # k=5\nquit", "6x7 k=4 first=O\n"),
         ("--size 3 --first O", "1,1\nquit", "3x3 first=O 1,1\n"),
         (
@@ -43,9 +50,39 @@ fn flags_and_the_question_set_the_rules() {
 }
 
 #[test]
+fn letters_label_the_board_and_name_the_moves_but_are_not_saved() {
+    let flags = "--size 3 --letters --computer o --seed 1";
+    let game = play(&format!("{flags} --compact"), "a1\nb2\nhint\nquit\n");
+    assert!(
+        game.out
+            .contains("O's turn: b2\n  a b c\n3 . . .\n2 . O .\n1 X . .\n"),
+        "{game:?}"
+    );
+    let hint = game.out.split_once("Hint: ").unwrap().1;
+    assert!(hint.starts_with(['a', 'b', 'c']), "{hint}");
+    assert_eq!(game.err, "b2 is already taken by O\n3x3 2,0 1,1\n");
+    assert!(
+        play(flags, "quit\n")
+            .out
+            .starts_with("   a   b   c\n     |   |\n3 ")
+    );
+}
+
+#[test]
+fn it_loads_a_piskvork_record() {
+    let game = load(include_str!("../../records/standard.psq"));
+    assert_eq!(
+        (game.status, &game.err[..]),
+        (0, "15x15 k=5 exact 6,7 14,0\n")
+    );
+}
+
+#[test]
 fn bad_flags_exit_2_with_the_cause() {
     for (flags, cause) in [
         ("--size 6x7", "needs --win"),
+        ("--size 27 --letters", "at most 26 columns"),
+        ("--load game --exact", "cannot be used with"),
         ("--size 1001", "from 1 to 1000"),
         ("--size 3 --win 4", "from 1 to 3"),
         ("--size big", "expected a size"),

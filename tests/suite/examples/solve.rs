@@ -34,6 +34,7 @@ fn bad_arguments_exit_2_with_the_cause() {
     for (arguments, cause) in [
         ("3 1,1 1,1", "already taken"),
         ("--seconds nan 3", "--seconds"),
+        ("--letters 27", "at most 26 columns"),
     ] {
         let solved = solve(arguments);
         assert!(
@@ -55,6 +56,23 @@ fn the_line_and_the_moves_come_before_the_position() {
     );
     assert!(solve("--line 3").out.contains("Line: none\n"));
     assert!(solve("--moves 3 1,1").out.contains("0 D L D\n"));
+}
+
+#[test]
+fn letters_label_the_board_and_name_the_moves() {
+    let solved = solve("--letters --line --moves XX./OO./... exact");
+    assert!(solved.out.starts_with("Value: X wins\nBest move: c3\n"));
+    let ending = "Line: c3\nMoves for X:\n  a b c\n3 X X W\n2 O O D\n1 L L L\n";
+    assert!(solved.out.contains(ending), "{solved:?}");
+
+    let record = "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,9,0\r\n1,1,0\r\n-1\r\n2,Standard1\r\n";
+    let reviewed = run(example("solve").args(["--review", "--letters"]), record);
+    assert!(reviewed.out.contains("Move 3, X at a15: "), "{reviewed:?}");
+    assert!(
+        reviewed
+            .out
+            .ends_with("Position: 15x15 k=5 exact 7,7 8,8 0,0\n")
+    );
 }
 
 #[test]

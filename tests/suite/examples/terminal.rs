@@ -148,6 +148,25 @@ fn with_no_flags_it_asks_and_a_big_board_is_numbered() {
 }
 
 #[test]
+fn an_exact_length_can_come_with_either_answer_or_from_the_flag() {
+    for (flags, size, win) in [
+        ("", "9\r", "5 Exact\r"),
+        ("", "9 exact\r", "\r"),
+        ("--exact", "9\r", "5\r"),
+    ] {
+        let mut play = Terminal::playing(&format!("--computer o {flags}"));
+        play.answer("Game size: ", size);
+        let offer = play.answer("How many in a row [5]: ", win);
+        assert_eq!(offer.contains("5 exact"), win.contains("Exact"));
+        assert!(
+            play.answer("X's turn: ", "quit\r")
+                .contains("exactly 5 in a row")
+        );
+        play.ends_with("9x9 k=5 exact");
+    }
+}
+
+#[test]
 fn it_asks_only_what_it_has_not_been_told() {
     for (flags, size, rules) in [
         ("--computer o", "5x7 k=4\r", "5x7 k=4"),
