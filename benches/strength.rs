@@ -44,6 +44,10 @@ struct Options {
     #[arg(long, conflicts_with = "rules")]
     openings: Option<PathBuf>,
 
+    /// Play the openings with a run of exactly the win length
+    #[arg(long)]
+    exact: bool,
+
     #[arg(long, default_value_t = 100)]
     games: usize,
 
@@ -97,7 +101,13 @@ impl Options {
     ) -> Result<(), Cause> {
         let (mut wins, mut draws, mut losses, mut forfeits) = (0, 0, 0, 0);
         let mut times = Vec::new();
-        let openings = self.openings()?;
+        let mut openings = self.openings()?;
+        if self.exact {
+            openings = openings
+                .iter()
+                .map(with_exact_length)
+                .collect::<Result<_, _>>()?;
+        }
         let pairings =
             (openings.iter().cycle()).flat_map(|game| [(game, Player::X), (game, Player::O)]);
         for ((opening, side), seed) in pairings.take(self.games).zip(0..) {
@@ -158,6 +168,18 @@ impl Options {
         let lines = text.lines().filter(|line| !line.trim().is_empty());
         Ok(lines.map(str::parse).collect::<Result<_, _>>()?)
     }
+}
+
+/// The opening must start from the empty board.
+fn with_exact_length(opening: &Game) -> Result<Game, Cause> {
+    if opening.history().len() < opening.move_count() {
+        return Err("--exact needs openings that are moves: write exact after a board".into());
+    }
+    let mut game = Game::with_rules(opening.rules().with_exact_length(true));
+    for at in opening.history() {
+        game.play(at)?;
+    }
+    Ok(game)
 }
 
 /// Two random moves in the central 7×7.

@@ -47,6 +47,9 @@ impl Engine {
             return Err(format!("{command:?} answered {reply:?} to the size").into());
         }
         thread::sleep(PAUSE);
+        if rules.has_exact_length() {
+            writeln!(engine.input, "INFO rule 1")?;
+        }
         for setting in settings {
             writeln!(engine.input, "INFO {setting}")?;
         }
