@@ -422,3 +422,28 @@ mod version_0_2_3 {
         );
     }
 }
+
+mod version_0_2_4 {
+    use super::*;
+
+    signatures! {
+        Rules::with_exact_length => fn(Rules, bool) -> Rules;
+        Rules::has_exact_length => fn(Rules) -> bool;
+        Rules::parse_move => fn(Rules, &str) -> Result<Coord, ParseCoordError>;
+    }
+
+    const fn _const_functions(rules: Rules) -> bool {
+        rules.with_exact_length(true).has_exact_length()
+    }
+
+    fn _opaque_types(rules: Rules, at: Coord) {
+        returns!(rules.lettered(at).unwrap() => Display + 'static);
+    }
+
+    fn _causes(name: fn() -> String) -> [ParseCoordError; 2] {
+        [
+            ParseCoordError::NoSuchCell(name()),
+            ParseCoordError::TooWideForLetters(name()),
+        ]
+    }
+}
