@@ -31,6 +31,7 @@ use self::{
     order::Hints,
     pairing::Pairing,
     table::{Key, Table},
+    terms::Terms,
     zones::{Proof, Solved},
 };
 pub(super) use self::{
@@ -173,6 +174,7 @@ impl<const W: usize> Search<W> {
                 return Ok(Verdict::Open { hero, price });
             };
 
+            debug_assert!(cell.is_some() || node.terms != Terms::Strict);
             let mut next = self.play(node, cell);
             if node.is_attacking() && choice.moves.is_several() {
                 next.untried = choice.moves & next.empty;
