@@ -1,5 +1,7 @@
 //! The solver and the bot under the exact rule, where a mark can hurt its owner.
 
+use std::cmp::Reverse;
+
 use fastrand::Rng;
 use xtreme_tictactoe::{
     Board, Bot, Budget, Coord, Engine, Game, Level, Outcome, Player, Solution, Solver,
@@ -83,6 +85,11 @@ fn check_every_call(game: &mut Game) {
         engine.top_moves(game, 1).pop(),
         engine.advise_among(game, &all),
     ];
+    let mut scores = Vec::from_iter(all.iter().map(|&at| minimax.score(game, at)));
+    scores.sort_by_key(|&score| Reverse(score));
+    for (advice, &score) in engine.top_moves(game, 3).iter().zip(&scores) {
+        assert_eq!(minimax.score(game, advice.best_move()), score, "{game:?}");
+    }
     for advice in advice.map(Option::unwrap) {
         minimax.check(game, &advice);
         assert_eq!(minimax.score(game, advice.best_move()), best, "{game:?}");
@@ -107,17 +114,13 @@ fn every_position_of_small_boards() {
 
 #[test]
 fn with_a_win_length_of_one_a_cell_among_its_owners_marks_does_not_win() {
-    // Each mark has another beside it in every lane, and so would an X at 2,2.
-    let marks = ".XXX..OO./XXXXXOOOO/XX.XXOOOO/XXXXX.OO./.XXX..... k=1 exact";
-    let mut board: Board = marks.parse().unwrap();
-    assert!(!board.winning_moves(Player::X).any(|at| at == (2, 2).into()));
-    assert!(board.forks(Player::X).any(|at| at == (2, 2).into()));
-    let game = Game::from_setup(board.clone(), Player::X).unwrap();
-    let values = Solver::new().solve_moves(&game, Budget::unlimited());
-    assert_eq!(values.outcome_after((2, 2)), Some(Outcome::Win(Player::O)));
-    assert_eq!(values.outcome_after((0, 0)), Some(X_WINS));
-    board.make_move((2, 2), Player::X).unwrap();
-    assert!(!board.has_player_won(Player::X));
+    // Each mark has another beside it in every lane, and so would one at the centre.
+    let ring = ".XXXXX./XXXXXXX/XXXXXXX/XXX.XXX/XXXXXXX/XXXXXXX/.XXXXX. k=1 exact turn=X";
+    let (mut game, centre) = (game(ring), Coord::from((3, 3)));
+    assert_eq!(game.board().winning_moves(Player::X).count(), 4);
+    assert!(game.board().forks(Player::X).eq([centre]));
+    check_every_call(&mut game);
+    assert_eq!(game.play(centre), Ok(None));
 }
 
 /// Such positions are rare, so these were found by a search.
@@ -142,6 +145,29 @@ fn twelve_empty_cells_are_settled() {
         let values = Solver::new().solve_moves(&game, Budget::nodes(1_000_000));
         assert!(values.is_complete(), "{game:?}");
     }
+}
+
+/// A plain search, too slow to repeat here, gave the same moves.
+#[test]
+fn on_a_wide_board_a_short_win_can_turn_on_an_overline() {
+    let marks = "..O.XX.O......./....O.X......../..XX.........../...OO........../...X.O........./\
+        ...OO..OX....../..XX....X......";
+    let blank = |rows| vec![".".repeat(15); rows].join("/");
+    let game = game(&format!("{}/{marks}/{} k=5 exact", blank(2), blank(6)));
+    let wins = Solver::new().wins_within(&game, 4, Budget::nodes(1_000_000));
+    assert_eq!(
+        wins,
+        Ok([(4, 4), (5, 5), (7, 1), (7, 5)].map(Coord::from).into())
+    );
+}
+
+#[test]
+fn where_a_pass_would_win_a_move_that_overruns_may_not() {
+    // X has two ways to win, and O can stop only one.
+    let game = game("40 k=5 exact 9,5 0,0 9,6 0,2 9,7 0,4 9,8 0,6");
+    let wins = Solver::new().wins_within(&game, 2, Budget::nodes(100_000));
+    let is_safe = |&at: &Coord| at != (9, 3).into() && at != (9, 10).into();
+    assert_eq!(wins, Ok(game.legal_moves().filter(is_safe).collect()));
 }
 
 #[test]

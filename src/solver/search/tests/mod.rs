@@ -241,3 +241,16 @@ fn a_player_can_lose_only_by_having_to_move() {
     }
     assert!(counts.iter().all(|&count| count > 3000), "{counts:?}");
 }
+
+/// Cells 0 and 1 lie in the same line, but only a four at 0 makes the defender overrun the line
+/// that holds off the rest.
+#[test]
+fn a_flank_dominates_no_other_move() {
+    for seed in 0..20 {
+        let mut tangle = Tangle::written([("01/ 23/ 245/ 46/", ATTACKER), ("36/1", DEFENDER)]);
+        assert!(tangle.wins([0; 2], ATTACKER, NO_HORIZON));
+        let rng = &mut Rng::with_seed(seed);
+        let mut trial = Trial::<1>::new(tangle, 1, rng);
+        assert!((0..200).filter_map(|_| trial.check_a_question(rng)).count() > 100);
+    }
+}

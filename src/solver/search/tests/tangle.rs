@@ -112,9 +112,13 @@ impl Tangle {
     /// other player. The rest are idle. No board is known to do this, since a line there has only
     /// two flanks.
     pub(super) fn zugzwang(winner: Player) -> Self {
-        let bits = |cells: &str| cells.bytes().map(|cell| 1 << (cell - b'0')).sum::<u16>();
         let attack = "124/3 135/02 23/014 04/235 015/2 012/345 345/01 035/24 125/034 145/023";
-        let sides = [(attack, winner), ("02/134 34/025", winner.opponent())];
+        Self::written([(attack, winner), ("02/134 34/025", winner.opponent())])
+    }
+
+    /// Each player's lines, as the digits of their cells and then of their flanks.
+    pub(super) fn written(sides: [(&str, Player); 2]) -> Self {
+        let bits = |cells: &str| cells.bytes().map(|cell| 1 << (cell - b'0')).sum::<u16>();
         let lines = sides.into_iter().flat_map(|(lines, owner)| {
             let lines = lines.split(' ').filter_map(|line| line.split_once('/'));
             lines.map(move |(cells, flanks)| ((bits(cells), Some(owner)), bits(flanks)))
