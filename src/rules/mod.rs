@@ -6,6 +6,8 @@ mod letters;
 mod line;
 mod symmetry;
 
+use core::hash::{Hash, Hasher};
+
 pub(crate) use self::{coords::Coords, line::Direction};
 pub use self::{line::Line, symmetry::Symmetry};
 use crate::{Coord, Player};
@@ -24,7 +26,7 @@ use crate::{Coord, Player};
 /// assert_eq!(Rules::square(3)?, Rules::new(3, 3, 3)?);
 /// # Ok::<(), xtreme_tictactoe::RulesError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
     rows: u32,
     cols: u32,
@@ -243,6 +245,16 @@ impl Rules {
     #[inline]
     pub(crate) const fn is_full_line(self) -> bool {
         self.rows == self.cols && self.cols == self.win_length as u32
+    }
+}
+
+/// One word hashes faster than five fields, and every board's hash includes this.
+impl Hash for Rules {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let size = u64::from(self.rows) << 48 | u64::from(self.cols) << 32;
+        let options = u64::from(self.has_exact_length) << 1 | self.first_player.index() as u64;
+        state.write_u64(size | u64::from(self.win_length) << 16 | options);
     }
 }
 
