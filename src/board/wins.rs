@@ -77,7 +77,7 @@ impl Board {
         self.rules.all_winnable_lanes().any(|(direction, number)| {
             let lane = self.rules.lane(direction, number);
             let blocked = self.tally(direction, number, opponent).unwrap_or(0);
-            let mut openings = self.stretches(lane, |cell| cell != Some(opponent));
+            let mut openings = self.stretches(lane, |cell| cell != Some(opponent), |_| true);
             lane.len() - blocked >= self.rules.win_length()
                 && openings.any(|opening| self.has_room_in(opening, player))
         })
@@ -113,8 +113,8 @@ impl Board {
         let tally = self.tally(direction, number, player);
         let enough_marks = tally.is_none_or(|marks| marks >= self.rules.win_length());
         let lane = enough_marks.then(|| self.rules.lane(direction, number))?;
-        let runs = self.stretches(lane, move |cell| cell == Some(player));
-        Some(runs.filter(|run| self.rules.is_winning_length(run.len())))
+        let wins = |len| self.rules.is_winning_length(len);
+        Some(self.stretches(lane, move |cell| cell == Some(player), wins))
     }
 
     /// Whether `player` could win in a long enough stretch that the opponent has not marked.
@@ -125,11 +125,13 @@ impl Board {
         !self.rules.has_exact_length() || lines.any(|line| !line.flanks().into_iter().any(is_own))
     }
 
-    /// The unbroken stretches of wanted cells in a lane that have `win_length` cells or more.
+    /// The unbroken stretches of wanted cells in a lane that have `win_length` cells or more,
+    /// and whose length `fits`.
     fn stretches(
         &self,
         lane: Line,
         wanted: impl Fn(Option<Player>) -> bool,
+        fits: impl Fn(usize) -> bool,
     ) -> impl Iterator<Item = Line> {
         let win_length = self.rules.win_length();
         let mut next = 0;
@@ -140,7 +142,7 @@ impl Board {
                     .take_while(|&step| wanted(self.cell(lane.at(step))))
                     .count();
                 next += len + 1;
-                if len >= win_length {
+                if len >= win_length && fits(len) {
                     return Some(lane.part(start, len));
                 }
             }
