@@ -102,7 +102,9 @@ impl Scope {
             // Any cell might lie in a line that came too late.
             scope.frontier = (0..region.len()).collect();
         }
-        scope.unlisted_need = least;
+        // Even if it has every line, the region may lack flanks and idle cells.
+        let rules = board.rules();
+        scope.unlisted_need = least.or(rules.has_overlines().then_some(rules.win_length()));
         Ok(scope)
     }
 }
@@ -124,8 +126,19 @@ fn mirrors(board: &Board, region: &Region) -> Vec<Vec<u16>> {
 
 #[cfg(test)]
 mod tests {
+    use alloc::format;
+
     use super::*;
     use crate::{Budget, Line, Player};
+
+    #[test]
+    fn with_overlines_a_scope_that_lacks_idle_cells_is_not_whole() {
+        let row = format!("{}{} k=5 exact", ".".repeat(1000), "X.O.".repeat(20));
+        let (board, meter) = (row.parse().unwrap(), &mut Meter::new(Budget::unlimited()));
+        let survey = Survey::new(&board, 8192, meter).unwrap();
+        let scope = Scope::new(&survey, Aim::Moves, 8192, meter).unwrap();
+        assert!(scope.lines.len() == survey.lines.len() && scope.unlisted_need.is_some());
+    }
 
     #[test]
     fn every_open_line_is_held_or_accounted_for() {
