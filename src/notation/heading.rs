@@ -1,4 +1,4 @@
-//! A board's size and the options that follow it, in any order: `k=`, `exact`, `first=` and `turn=`.
+//! A board's size and the options after it, in any order: `k=`, `exact`, `first=` and `turn=`.
 
 use super::{ParseErrorKind, Parsed, cursor::Cursor, moves::starts_lettered};
 use crate::{Player, Rules};

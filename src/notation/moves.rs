@@ -60,7 +60,10 @@ fn open_list(cursor: &mut Cursor) -> Option<char> {
 
 /// Whether a lettered move comes next, or a list that opens with one.
 pub(super) fn starts_lettered(mut cursor: Cursor) -> bool {
-    let list_end = open_list(&mut cursor);
+    let list_end = cursor.peek().and_then(closer);
+    if cursor.eat(&['[', '{']) {
+        cursor.skip_gap();
+    }
     a_lettered_move(&mut cursor, list_end).is_some()
 }
 
@@ -68,8 +71,8 @@ pub(super) fn starts_lettered(mut cursor: Cursor) -> bool {
 /// numbered cells.
 pub(super) fn starts_lettered_within(cursor: Cursor, width: usize) -> bool {
     const COLUMN_O: usize = 15;
-    let could_be_cells = || (cursor.peek()).is_some_and(is_mark);
-    starts_lettered(cursor) && (width >= COLUMN_O || !could_be_cells())
+    let could_be_cells = width < COLUMN_O && cursor.peek().is_some_and(is_mark);
+    starts_lettered(cursor) && !could_be_cells
 }
 
 /// Passes a move such as `h8` and any comma after it. The next may follow with no gap.

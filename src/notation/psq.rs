@@ -4,6 +4,8 @@ use super::{ParseErrorKind, Parsed, cursor::Cursor};
 use crate::{Game, Rules};
 
 const WIN_LENGTH: usize = 5;
+const LEAGUES: &str =
+    "the league Freestyle, Fastgame or Standard, since renju and caro are other games";
 
 pub(super) fn is_psq(mut cursor: Cursor) -> bool {
     cursor.take_word().eq_ignore_ascii_case("Piskvorky")
@@ -38,13 +40,8 @@ fn heading(cursor: &mut Cursor, max_side: usize) -> Parsed<Rules> {
     }
     let rows = cursor.number(not_a_size)?;
     // Moves on this line would mean that the line ends have been lost.
-    if cursor
-        .take_line()
-        .trim_end_matches(',')
-        .matches(',')
-        .count()
-        > 2
-    {
+    let players = cursor.take_line().trim_end_matches(',');
+    if players.matches(',').count() > 2 {
         return Err(start.unexpected("a line end after the size and the players"));
     }
     Rules::check_sides(rows, cols, max_side.min(Rules::MAX_SIDE))
@@ -54,24 +51,14 @@ fn heading(cursor: &mut Cursor, max_side: usize) -> Parsed<Rules> {
 
 /// The row and the column of a line that is `column,row` from 1, with or without a time.
 fn a_move(line: &str) -> Option<(isize, isize)> {
-    let mut fields = line.trim_end_matches(',').split(',');
-    let mut place = || {
-        Some(
-            fields
-                .next()?
-                .trim()
-                .parse::<isize>()
-                .ok()?
-                .saturating_sub(1),
-        )
-    };
-    let (col, row) = (place()?, place()?);
-    let is_move = fields.next().is_none_or(is_number) && fields.next().is_none();
-    is_move.then_some((row, col))
+    let mut fields = line.trim_end_matches(',').split(',').map(number);
+    let (col, row) = (fields.next()??, fields.next()??);
+    let is_move = fields.next() != Some(None) && fields.next().is_none();
+    is_move.then_some((row.saturating_sub(1), col.saturating_sub(1)))
 }
 
-fn is_number(text: &str) -> bool {
-    text.trim().parse::<i64>().is_ok()
+fn number(text: &str) -> Option<isize> {
+    text.trim().parse().ok()
 }
 
 /// Reads what follows the moves: the engines' names, a number, and a result with the league.
@@ -80,15 +67,17 @@ fn is_standard(mut cursor: Cursor) -> Parsed<bool> {
     while cursor.peek().is_some() {
         let (place, line) = (cursor, cursor.take_line().trim_end_matches(','));
         // A damaged move must not pass for the end of the game.
-        if !line.contains(char::is_alphabetic) && !is_number(line) {
-            return Err(place.unexpected("column,row,time for each move, with none after the last"));
+        let is_name = line.contains(char::is_alphabetic) || !line.contains(char::is_numeric);
+        if !is_name && number(line).is_none() {
+            return Err(place.unexpected("column,row,time on every line up to the last move"));
         }
-        if let Some((_, league)) = line.split_once(',').filter(|(result, _)| is_number(result)) {
+        if let Some((result, league)) = line.split_once(',')
+            && number(result).is_some()
+        {
             let name = league.trim().to_ascii_lowercase();
             is_standard = name.starts_with("standard");
             if !is_standard && !name.starts_with("freestyle") && !name.starts_with("fastgame") {
-                let expected = "the league Freestyle, Fastgame or Standard, since renju and caro are other games";
-                return Err(cursor.at(league.trim_start()).unexpected(expected));
+                return Err(cursor.at(league.trim_start()).unexpected(LEAGUES));
             }
         }
     }

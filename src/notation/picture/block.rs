@@ -137,7 +137,8 @@ impl Scan {
     }
 }
 
-/// Whether an option or a pair of numbers starts here. A letter or a number alone could be a row's label.
+/// Whether an option or a pair of numbers starts here. A letter or a number alone could be a row's
+/// label.
 pub(in crate::notation) fn starts_sequel(mut cursor: Cursor) -> bool {
     let mut after_name = cursor;
     let name = after_name.take_while(|c| c.is_ascii_alphabetic());

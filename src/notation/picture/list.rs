@@ -67,7 +67,8 @@ fn innermost_lists(mut cursor: Cursor<'_>) -> Option<(Vec<&str>, Cursor<'_>)> {
             is_parted = cursor.eat(&COMMAS) | cursor.skip_gap();
         }
         let is_sequel = block::starts_sequel(cursor) && !block::starts_three_cells(cursor);
-        if closers.is_empty() && (cursor.peek().is_none() || is_sequel || starts_lettered(cursor)) {
+        let is_sequel = is_sequel || (starts_lettered(cursor) && !list.trim().is_empty());
+        if closers.is_empty() && (cursor.peek().is_none() || is_sequel) {
             return Some((lists, cursor));
         }
         // In `[X][O]` the brackets are round cells.
