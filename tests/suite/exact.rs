@@ -87,8 +87,10 @@ fn check_every_call(game: &mut Game) {
     ];
     let mut scores = Vec::from_iter(all.iter().map(|&at| minimax.score(game, at)));
     scores.sort_by_key(|&score| Reverse(score));
-    for (advice, &score) in engine.top_moves(game, 3).iter().zip(&scores) {
-        assert_eq!(minimax.score(game, advice.best_move()), score, "{game:?}");
+    for count in 1..all.len() {
+        let top = engine.top_moves(game, count).into_iter();
+        let top = Vec::from_iter(top.map(|it| minimax.score(game, it.best_move())));
+        assert_eq!(top, scores[..count], "{game:?}");
     }
     for advice in advice.map(Option::unwrap) {
         minimax.check(game, &advice);
