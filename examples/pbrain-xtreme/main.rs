@@ -2,8 +2,8 @@
 //! protocol: `cargo install --locked --path . --example pbrain-xtreme`.
 //!
 //! It plays five or more in a row or, after `INFO rule 1`, exactly five. The protocol writes a cell
-//! as `x,y`, with the column first. A line may have up to 4 KiB, and a `BOARD` any counts of stones.
-//! While it thinks it sends lines such as `MESSAGE depth 9 score 120 best 7,8`.
+//! as `x,y`, with the column first. A line may have up to 4 KiB, and a `BOARD` any counts of
+//! stones. While it thinks it sends lines such as `MESSAGE depth 9 score 120 best 7,8`.
 
 #[path = "../common/line.rs"]
 mod line;

@@ -3,6 +3,7 @@
 use std::{
     io::{self, BufRead, ErrorKind, Write},
     ops::ControlFlow,
+    path::Path,
     time::Duration,
 };
 
@@ -133,11 +134,8 @@ impl<R: BufRead, W: Write> Table<'_, R, W> {
                     .console
                     .complain(format!("cannot save to {path:?}: {cause}"))?,
             },
-            Command::Load(path) => match saves::load(&path)
-                .and_then(|game| Ok((Naming::new(game.rules(), self.has_letters)?, game)))
-            {
-                Ok((naming, game)) => {
-                    self.naming = naming;
+            Command::Load(path) => match self.load(&path) {
+                Ok(game) => {
                     if let Some(mover) = game.turn() {
                         self.seats.give_person(mover);
                     }
@@ -158,6 +156,13 @@ impl<R: BufRead, W: Write> Table<'_, R, W> {
             Command::Quit => return Ok(ControlFlow::Break(())),
         }
         Ok(ControlFlow::Continue(()))
+    }
+
+    /// Reads a game, and readies the names of its cells.
+    fn load(&mut self, path: &Path) -> Result<Game, String> {
+        let game = saves::load(path)?;
+        self.naming = Naming::new(game.rules(), self.has_letters)?;
+        Ok(game)
     }
 
     fn replace(&mut self, game: Game) -> io::Result<()> {

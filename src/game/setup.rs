@@ -16,7 +16,7 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// If the counts of marks or a win show that legal play cannot reach it. For other counts of marks, use
+    /// If the counts of marks or a win show that legal play cannot reach it. For other counts, use
     /// [`from_setup`](Self::from_setup).
     ///
     /// ```

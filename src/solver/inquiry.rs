@@ -18,11 +18,13 @@ const WIDE_SHARES: [u64; 2] = [16, 1];
 /// On a narrow board, the question about the player to move gets this many times the other's steps.
 const MOVER_SHARE: u64 = 8;
 
-/// Few answers turn on an overline, so a generous approach gets this many times a strict one's steps.
+/// Few answers turn on an overline, so a generous approach gets this many times a strict one's
+/// steps.
 const GENEROUS_SHARE: u64 = 8;
 
-/// Whether each approach is for the defender, and whether it is strict.
-const APPROACHES: [(bool, bool); 4] = [(false, false), (true, false), (false, true), (true, true)];
+/// For each approach its hero, as 0 for the attacker and 1 for the defender, and whether it is
+/// strict.
+const APPROACHES: [(usize, bool); 4] = [(0, false), (1, false), (0, true), (1, true)];
 
 /// One question, pursued for both sides by turns. It can be stopped and taken up again.
 pub(super) struct Inquiry {
@@ -45,8 +47,8 @@ impl Inquiry {
         self.spent.iter().sum()
     }
 
-    /// Gives a slice to the approach that is due one. A proof that the defender holds is likely only
-    /// where the position `is_narrow`.
+    /// Gives a slice to the approach that is due one. A proof that the defender holds is likely
+    /// only where the position `is_narrow`.
     pub(super) fn advance(
         &mut self,
         search: &mut dyn Ask,
@@ -62,15 +64,15 @@ impl Inquiry {
         let hopeful = (APPROACHES.into_iter().enumerate()).filter(|&(n, (_, is_strict))| {
             self.allowances[n] != NEVER && (!is_strict || search.can_be_strict())
         });
-        let due = hopeful.min_by_key(|&(n, (is_defence, is_strict))| {
+        let due = hopeful.min_by_key(|&(n, (side, is_strict))| {
             let handicap = if is_strict { GENEROUS_SHARE } else { 1 };
-            (self.spent[n] + FIRST_SLICE) * handicap / shares[usize::from(is_defence)]
+            (self.spent[n] + FIRST_SLICE) * handicap / shares[side]
         });
-        let Some((n, (is_defence, is_strict))) = due else {
+        let Some((n, (side, is_strict))) = due else {
             self.answer = Some(Answer::CannotSay);
             return Ok(());
         };
-        let hero = [question.attacker, question.attacker.opponent()][usize::from(is_defence)];
+        let hero = [question.attacker, question.attacker.opponent()][side];
         let approach = Approach { hero, is_strict };
         let (allowance, before) = (&mut self.allowances[n], meter.steps());
         let slice = meter.slice(FIRST_SLICE + self.spent[n] / 4, |meter| {

@@ -67,7 +67,8 @@ const MIB: usize = 1 << 20;
 ///
 /// Under the [exact](crate::Rules::with_exact_length) rule most positions cost about the same. If
 /// the value turns on an overline that is still to be made, or on having to move, every move must
-/// be searched. That settles any position with 12 empty cells, and short wins on boards up to 32×32.
+/// be searched. That settles any position with 12 empty cells, and short wins on boards up to
+/// 32×32.
 #[derive(Clone, Debug)]
 pub struct Solver {
     memory_limit: usize,

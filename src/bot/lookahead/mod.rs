@@ -2,8 +2,9 @@
 //!
 //! For each empty cell, direction and player, it keeps the *shape* that a mark there would make,
 //! such as an open three (`shape`). A move changes only the shapes near it, and the new ones come
-//! from a table (`sight`, `field`). A run of more than six, or of exactly six, has too many patterns
-//! for a table, so its shapes are read off the board instead, which is slower and otherwise the same.
+//! from a table (`sight`, `field`). A run of more than six, or of exactly six, has too many
+//! patterns for a table, so its shapes are read off the board instead, which is slower and
+//! otherwise the same.
 //!
 //! A cell's four shapes give its threats, its part of the score and its promise (`worth`,
 //! `weights`). The search deepens a ply at a time (`root`, `search`, `ordering`, `table`). It

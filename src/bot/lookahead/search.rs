@@ -129,8 +129,8 @@ impl Lookahead<'_> {
             if estimate - FUTILITY_MARGIN - FUTILITY_MARGIN_PER_PLY * depth / PLY >= beta {
                 return Ok(Some(estimate));
             }
-            // Null move pruning: some move is as good as a pass. Under the exact rule that fails only
-            // if every move overruns a line, so near the end that the solver settles the game.
+            // Null move pruning: some move is as good as a pass. Under the exact rule that fails
+            // only if every move overruns a line, which is too rare to matter to an estimate.
             if self.survives_a_null_move(depth, beta, meter)? {
                 return Ok(Some(beta));
             }

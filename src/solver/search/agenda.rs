@@ -1,5 +1,5 @@
-//! How far to follow each move. None of this affects an answer, so long as only a player who may
-//! pass does.
+//! How far to follow each move. None of this affects an answer, but for the pass, which strict
+//! terms do not allow.
 //!
 //! A search works for one side, its *hero*, and has an allowance to spend along any line of play.
 //! The hero pays for putting off a likelier move, and for each way that the opponent has to reply.

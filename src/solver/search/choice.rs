@@ -87,7 +87,8 @@ impl<const W: usize> Choice<W> {
             "a refutation favours the opponent"
         );
         self.moves -= position.graph.reflected(played, position.node.mirrors);
-        // A zone or a swap stands in for a move with an extra mark, which strict terms do not allow.
+        // A zone or a swap stands in for a move with an extra mark, which strict terms do not
+        // allow.
         if position.node.terms == Terms::Strict {
             return;
         }

@@ -119,7 +119,8 @@ impl<const W: usize> Position<'_, W> {
     /// needs a cell on which a skipped move was made.
     pub(super) fn not_idle(&self, moves: CellSet<W>, key: &Key<W>) -> CellSet<W> {
         let node = self.node;
-        // A freestyle defender has no use for a line that comes too late, but loses nothing by it.
+        // A line that the defender has no time to complete does not count. In freestyle the
+        // defender may still try its cells, since there a skipped move can be replaced by a pass.
         let has_limit = node.is_attacking() || node.terms != Terms::Freestyle;
         let (defence, cover) = if node.horizon != NO_HORIZON && has_limit {
             let time = usize::from(node.horizon) - usize::from(node.is_attacking());

@@ -10,7 +10,8 @@ use crate::Player;
 ///
 /// A line that lies within the cells covered by a player's open lines holds none of the other
 /// player's marks, so it is open too. The covers therefore tell exactly which lines are open. An
-/// overrun line is the exception, so a cover also has those of the player's marks that flank a line.
+/// overrun line is the exception, so a cover also has those of the player's marks that flank a
+/// line.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Key<const W: usize> {
     pub(super) covers: [CellSet<W>; 2],

@@ -18,7 +18,8 @@ struct Trial<const W: usize> {
 }
 
 impl<const W: usize> Trial<W> {
-    /// With many `copies` of each line, the search takes the short cuts that it has for wide boards.
+    /// With many `copies` of each line, the search takes the short cuts that it has for wide
+    /// boards.
     fn new(tangle: Tangle, copies: usize, rng: &mut Rng) -> Self {
         let mut places = rng.choose_multiple(0..64 * W, CELLS);
         rng.shuffle(&mut places);
