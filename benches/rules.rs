@@ -31,6 +31,7 @@ fn rules_engine(c: &mut Criterion) {
         "100x100",
         "1000x1000",
         "15x15 k=5",
+        "15x15 k=5 exact",
         "1000x1000 k=5",
     ] {
         let rules: Rules = size.parse().expect("valid rules");
