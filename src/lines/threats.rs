@@ -51,14 +51,15 @@ impl Board {
     pub fn forks(&self, player: Player) -> impl Iterator<Item = Coord> + Clone + use<> {
         let lines = self.lines_within(player, 2);
         let fours = Vec::from_iter(lines.iter().copied().filter(|it| it.first.need == 1));
+        let wins = self.empty_cells_of(&fours, 1);
         let (mut listed, mut unlisted) = (Vec::new(), None);
-        if self.empty_cells_of(&fours, 1).len() >= 2 || self.rules().win_length() == 2 {
+        if wins.len() >= 2 || self.rules().win_length() == 2 {
             // Nearly every cell is a fork, so each is checked only when it is asked for.
             let (board, cells) = (self.clone(), self.copy_free_cells(true));
-            unlisted = Some(cells.filter(move |&at| board.is_fork(at, player, &fours)));
+            unlisted = Some(cells.filter(move |&at| board.is_fork(at, player, &fours, &wins)));
         } else {
             listed = [self.empty_cells_of(&lines, 2), self.overrun_cells(player)].concat();
-            listed.retain(|&at| self.is_fork(at, player, &fours));
+            listed.retain(|&at| self.is_fork(at, player, &fours, &wins));
         }
         listed.into_iter().chain(unlisted.into_iter().flatten())
     }
@@ -124,25 +125,23 @@ impl Board {
         }
         let marks = self.marks().filter(|&(_, by)| by == player);
         let mut cells = Vec::from_iter(marks.flat_map(|(at, _)| Line::lone(at).flanks()));
-        cells.retain(|&at| self.is_move_valid(at) && !self.wins_at(at, player));
+        let wins = |at| OpenLine::through(self, at).any(|open| open.is_within(1, player));
+        cells.retain(|&at| self.is_move_valid(at) && !wins(at));
         cells.dedup();
         cells
     }
 
-    fn wins_at(&self, at: Coord, player: Player) -> bool {
-        OpenLine::through(self, at).any(|open| open.is_within(1, player))
-    }
-
-    /// `fours` are the player's lines that need one mark.
-    fn is_fork(&self, at: Coord, player: Player, fours: &[AlikeLines]) -> bool {
+    /// `fours` are the player's lines that need one mark. `wins` are the cells that complete them,
+    /// in row order, and must have `at` if it is one.
+    fn is_fork(&self, at: Coord, player: Player, fours: &[AlikeLines], wins: &[Coord]) -> bool {
         let is_exact = self.rules().has_exact_length();
         let old = (fours.iter().flat_map(|alike| alike.iter()))
             .filter(|open| !(is_exact && open.line.flanks().contains(&at)));
         let new = OpenLine::through(self, at).filter(|open| open.is_within(2, player));
         let cells = old.chain(new).flat_map(|open| open.empty_cells(self));
-        let mut wins = cells.filter(|&cell| cell != at);
+        let mut wins_after = cells.filter(|&cell| cell != at);
         // Overlapping lines can need the very same cell.
-        let first = wins.next();
-        wins.any(|win| Some(win) != first) && !self.wins_at(at, player)
+        let first = wins_after.next();
+        wins.binary_search(&at).is_err() && wins_after.any(|win| Some(win) != first)
     }
 }
