@@ -5,7 +5,7 @@ use xtreme_tictactoe::{Coord, Rules};
 #[derive(Clone, Copy)]
 pub struct Naming {
     rules: Rules,
-    has_letters: bool,
+    pub has_letters: bool,
 }
 
 impl Naming {

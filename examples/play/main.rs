@@ -63,7 +63,6 @@ fn main() -> ExitCode {
                 game,
                 undone: Vec::new(),
                 is_compact: options.compact,
-                has_letters: options.letters,
                 has_colour,
             }
             .play()

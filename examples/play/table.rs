@@ -29,7 +29,6 @@ pub struct Table<'a, R, W> {
     /// For the game's rules.
     pub naming: Naming,
     pub is_compact: bool,
-    pub has_letters: bool,
     pub has_colour: bool,
 }
 
@@ -48,7 +47,7 @@ impl<R: BufRead, W: Write> Table<'_, R, W> {
     /// Returns when a player quits or, in a pipe, when the game ends.
     fn take_turns(&mut self) -> io::Result<()> {
         self.introduce()?;
-        let advice = if self.has_letters {
+        let advice = if self.naming.has_letters {
             command::LETTERED_ADVICE
         } else {
             command::FIRST_ADVICE
@@ -161,7 +160,7 @@ impl<R: BufRead, W: Write> Table<'_, R, W> {
     /// Reads a game, and readies the names of its cells.
     fn load(&mut self, path: &Path) -> Result<Game, String> {
         let game = saves::load(path)?;
-        self.naming = Naming::new(game.rules(), self.has_letters)?;
+        self.naming = Naming::new(game.rules(), self.naming.has_letters)?;
         Ok(game)
     }
 
@@ -249,7 +248,7 @@ impl<R: BufRead, W: Write> Table<'_, R, W> {
         }
         self.seats.ask(self.console, &self.game)?;
         let form = match (self.is_compact, is_terminal) {
-            (false, false) if self.has_letters => Form::Labelled,
+            (false, false) if self.naming.has_letters => Form::Labelled,
             (false, false) => Form::Classic,
             (false, true) if terminal::fits_the_grid(self.game.rules(), self.naming) => {
                 Form::Labelled
