@@ -127,7 +127,8 @@ impl Tangle {
         Self::of(lines, flanks)
     }
 
-    /// The same with a few more lines and flanks, which leave the other cells less idle.
+    /// A [`zugzwang`](Self::zugzwang) with a few more lines and flanks, which leave its other cells
+    /// less idle.
     pub(super) fn near_zugzwang(rng: &mut Rng) -> Self {
         let winner = Player::BOTH[usize::from(rng.u8(..4) == 0)];
         let Self {
