@@ -101,7 +101,7 @@ impl<'a> Prover<'a> {
         if let Some(at) = self.survey.winning_move(mover) {
             return Ok(self.proved(Outcome::Win(mover), Some(at)));
         }
-        if self.is_dead() {
+        if self.both_are_harmless() {
             return Ok(self.proved(Outcome::Draw, None));
         }
         self.workings(meter)?;
@@ -124,7 +124,7 @@ impl<'a> Prover<'a> {
 
     /// The work that could not be taken up again, and so must not be done in a slice.
     pub(crate) fn set_up(&mut self, meter: &mut Meter) -> Result<(), Halt> {
-        if !self.is_dead() {
+        if !self.both_are_harmless() {
             self.workings(meter)?;
         }
         Ok(())
@@ -211,7 +211,7 @@ impl<'a> Prover<'a> {
     }
 
     /// Whether both sides are so far from any line that every move draws.
-    pub(super) fn is_dead(&self) -> bool {
+    pub(super) fn both_are_harmless(&self) -> bool {
         Player::BOTH
             .iter()
             .all(|&player| self.survey.is_harmless(player, 0))

@@ -24,7 +24,7 @@ impl Prover<'_> {
     /// Works on some legal moves, or on all, until each is settled or is found too large. The aim
     /// must be [`Aim::Moves`](super::Aim::Moves).
     pub(crate) fn study(&mut self, moves: Option<&[Coord]>, meter: &mut Meter) -> Result<(), Halt> {
-        if self.is_dead() {
+        if self.both_are_harmless() {
             return Ok(());
         }
         if self.by_fours.is_none() && self.survey.winning_move(self.mover).is_none() {
@@ -51,7 +51,7 @@ impl Prover<'_> {
     /// What has been proved of a legal move or, for `None`, of any that is not among the
     /// [`studied_cells`](Self::studied_cells).
     pub(crate) fn outcome_after(&self, at: Option<Coord>) -> Option<Outcome> {
-        if self.is_dead() {
+        if self.both_are_harmless() {
             return Some(Outcome::Draw);
         }
         if let Some(proved) = (self.by_fours.as_ref()).filter(|it| it.line.first() == at.as_ref()) {
