@@ -11,7 +11,7 @@ use std::{
 };
 
 use fastrand::Rng;
-use xtreme_tictactoe::{Board, Bot, Budget, Coord, Engine, Game, Level, Player, Solver, Verdict};
+use xtreme_tictactoe::{Bot, Budget, Coord, Engine, Game, Level, Player, Solver, Verdict};
 
 /// A position, and the move that `Hard` played in it.
 type Turn = (Game, Coord);
@@ -22,12 +22,12 @@ fn main() {
     let turns = Vec::from_iter(self_play().take(if is_test { 1 } else { usize::MAX }));
     println!("{} positions", turns.len());
 
-    threats("15x15", turns.iter().map(|(game, _)| game.board().clone()));
+    threats("15x15", turns.iter().map(|(game, _)| game.clone()));
     let rules = "4096 k=5".parse().expect("valid rules");
     let enlarged = turns.iter().step_by(50).map(|(game, _)| {
         let mut large = Game::with_rules(rules);
         assert!(game.history().all(|at| large.play(at).is_ok()));
-        large.board().clone()
+        large
     });
     threats("4096x4096", enlarged);
     for bound in [3, 4] {
@@ -75,18 +75,19 @@ fn report<T, U>(name: &str, inputs: &[T], mut call: impl FnMut(&T) -> U) {
     );
 }
 
-fn threats(size: &str, boards: impl Iterator<Item = Board>) {
+fn threats(size: &str, games: impl Iterator<Item = Game>) {
     // With two ways to win, the rest of the board would be forks to count.
-    let boards = Vec::from_iter(boards.filter(|it| it.winning_moves(Player::X).count() < 2));
-    report(&format!("winning_moves on {size}"), &boards, |board| {
-        board.winning_moves(Player::X).count()
+    let games = Vec::from_iter(games.filter(|it| it.board().winning_moves(Player::X).count() < 2));
+    report(&format!("winning_moves on {size}"), &games, |game| {
+        game.board().winning_moves(Player::X).count()
     });
-    report(&format!("forks on {size}"), &boards, |board| {
-        board.forks(Player::X).count()
+    report(&format!("forks on {size}"), &games, |game| {
+        game.board().forks(Player::X).count()
     });
-    report(&format!("open_lines on {size}"), &boards, |board| {
-        board.open_lines(Player::X, 3).count()
+    report(&format!("open_lines on {size}"), &games, |game| {
+        game.board().open_lines(Player::X, 3).count()
     });
+    report(&format!("is_dead on {size}"), &games, Game::is_dead);
 }
 
 fn judging(turns: &[Turn]) {

@@ -57,9 +57,8 @@ impl Board {
     /// [exact](crate::Rules::with_exact_length) rule, it must also have none of `player`'s just
     /// beyond either end.
     ///
-    /// When neither player has one, the game is dead and a caller may stop it early. A
-    /// [`Game`](crate::Game) itself is drawn only once the board is full. The cost is that of
-    /// [`has_player_won`](Self::has_player_won).
+    /// To stop a game early, use [`Game::is_dead`](crate::Game::is_dead), which also counts the
+    /// moves that are left. The cost is that of [`has_player_won`](Self::has_player_won).
     ///
     /// ```
     /// use xtreme_tictactoe::{Board, Player};

@@ -16,6 +16,7 @@
 //! | fork | A move that leaves two different winning moves |
 //! | open three | A move that threatens a fork in one lane |
 //! | VCF | Victory by continuous fours: a run of fours that ends in a fork |
+//! | dead | Of a game, that no sequence of legal moves wins it |
 //! | ply | One move by one player |
 //! | region | The empty cells that a search holds |
 //! | node, step | A position that a search visits, and a few nanoseconds of its work |
@@ -42,6 +43,7 @@
 //! | score | How good a position is for the mover |
 //! | promise | How likely a move is to be the best, and so how soon to try it |
 
+mod dead;
 mod open;
 pub(crate) mod potential;
 mod region;

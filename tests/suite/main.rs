@@ -5,6 +5,7 @@ mod board;
 mod bot;
 mod comparing;
 mod counts;
+mod dead;
 mod engine;
 mod exact;
 mod examples;

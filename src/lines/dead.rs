@@ -1,0 +1,45 @@
+//! Games that nobody can win any more.
+
+use alloc::vec::Vec;
+
+use super::sweep::sweep;
+use crate::{Budget, Game, Player, budget::Meter, rules::Direction};
+
+impl Game {
+    /// Whether the game is not over, but no sequence of legal moves wins it for either player.
+    ///
+    /// Such a game can only end in a draw, though it has no [`outcome`](Self::outcome) until the
+    /// board is full. A line counts only if its player has enough moves left to fill it. This costs
+    /// no more than [`Board::open_lines`](crate::Board::open_lines).
+    ///
+    /// ```
+    /// use xtreme_tictactoe::Game;
+    ///
+    /// // The bottom row is still open to X, who needs two moves for it and has one.
+    /// let mut game: Game = "3x3 0,1 0,0 1,0 1,1 2,2 1,2 0,2".parse()?;
+    /// assert!(game.is_dead() && game.outcome().is_none());
+    ///
+    /// game.undo();
+    /// assert!(!game.is_dead());
+    /// # Ok::<(), xtreme_tictactoe::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn is_dead(&self) -> bool {
+        let Some(mover) = self.turn() else {
+            return false;
+        };
+        // A player with the moves to fill an open line leaves the other enough cells outside it.
+        let (board, empty) = (self.board(), self.board().empty_count());
+        let moves_left = |player| (empty + usize::from(player == mover)) / 2;
+        let marks = Vec::from_iter(board.marks().map(|(at, _)| at));
+        let has_a_live_line = |direction| {
+            let (mut is_found, meter) = (false, &mut Meter::new(Budget::unlimited()));
+            let _never_halted = sweep(board, marks.iter().copied(), direction, meter, |alike| {
+                let can_fill = |player| alike.first.is_within(moves_left(player), player);
+                is_found |= Player::BOTH.into_iter().any(can_fill);
+            });
+            is_found
+        };
+        !Direction::ALL.into_iter().any(has_a_live_line)
+    }
+}
