@@ -1,7 +1,8 @@
 //! The best few of some moves, in one search.
 //!
 //! The lookahead and the solver take turns as they do for `Hard`, but the solver works on single
-//! moves. Each that it settles leaves the lookahead, which goes on with the rest.
+//! moves. Each that it settles leaves the lookahead, which goes on with the rest. Where none
+//! can win, the draws are then ranked as `Hard` chooses among them.
 
 use alloc::vec::Vec;
 use core::cmp::Reverse;
@@ -11,6 +12,7 @@ use super::{
     hard::{self, LEAST_SLICE},
     lookahead::{Lookahead, Table, WIN},
     perfect::POLISHING_STEPS,
+    press,
     scene::Scene,
 };
 use crate::{Coord, Outcome, Player, budget::Meter, solver::Prover};
@@ -42,6 +44,10 @@ pub(super) fn best_moves(
             break;
         }
         steps = hard::deepen(&mut contest.lookahead, &contest.prover, meter);
+    }
+    if contest.cannot_win() {
+        let drawing = press::drawing_moves(&mut contest.prover, scene, ranked, meter);
+        contest.put_first(&drawing);
     }
     contest.results()
 }
@@ -96,6 +102,25 @@ impl Contest<'_> {
             Ok(())
         });
         settled
+    }
+
+    /// Whether none of the moves wins, as proved of the position or of each of them.
+    fn cannot_win(&self) -> bool {
+        let are_all_proved = self.lookahead.standings().next().is_none();
+        self.prover.cannot_win() || are_all_proved && self.proved.iter().all(|it| it.score() <= 0)
+    }
+
+    /// Puts some moves that are known to draw before all others.
+    fn put_first(&mut self, drawing: &[Coord]) {
+        for &at in drawing.iter().rev() {
+            self.lookahead.set_aside(at);
+            let known = self.proved.iter().position(|it| it.best_move() == at);
+            let advice = match known {
+                Some(index) => self.proved.remove(index),
+                None => Advice::proved([at].into(), Outcome::Draw, self.mover),
+            };
+            self.proved.insert(0, advice);
+        }
     }
 
     /// The most that any move can score.

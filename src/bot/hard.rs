@@ -47,7 +47,11 @@ pub(super) fn advise(
         Some(won) => won.recall(&mut prover, meter).map(Some),
         None => prover.solve_for(LEAST_SLICE, meter),
     };
-    let mut field = scene.field(meter).ok();
+    // The lookahead has nothing to add to a draw.
+    let mut field = match &proof {
+        Ok(Some(proved)) if proved.outcome == Outcome::Draw => None,
+        _ => scene.field(meter).ok(),
+    };
     let mut lookahead =
         (field.as_mut()).map(|it| Lookahead::new(it, scene.cells(ranked), table, Numbers::TUNED));
     while !matches!(proof, Ok(Some(_)))
@@ -61,7 +65,7 @@ pub(super) fn advise(
         return estimate(lookahead, ranked);
     };
 
-    let advice = perfect::advise(&mut prover, &proved, lookahead, scene.mover, ranked, meter)?;
+    let advice = perfect::advise(&mut prover, &proved, lookahead, scene, ranked, meter)?;
     if let Outcome::Win(winner) = proved.outcome {
         // Only a shortest win is proved further than the solver's own line.
         let is_shortest = advice.moves_to_win().is_some();

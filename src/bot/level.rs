@@ -19,8 +19,8 @@ pub enum Level {
     Medium,
     /// Plays perfectly wherever the [`Solver`](crate::Solver) settles the position within its share
     /// of the budget, as it does on every full-line board up to 11×11. It then prefers the shorter
-    /// win, and in a draw leaves the opponent ways to go wrong. Elsewhere it searches as a gomoku
-    /// engine does.
+    /// win. In a draw it builds towards a fork and sets traps, and defends only when it must.
+    /// Elsewhere it searches as a gomoku engine does.
     Hard,
 }
 

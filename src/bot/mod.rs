@@ -16,6 +16,7 @@ mod judgement;
 mod level;
 mod lookahead;
 mod perfect;
+mod press;
 mod scene;
 mod strength;
 mod won;

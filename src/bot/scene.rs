@@ -6,7 +6,7 @@ use crate::{
     Budget, Coord, Game, Player,
     budget::{Halt, Meter},
     lines::{Region, Survey},
-    shapes::{Cell, Field, network::WEIGHTS},
+    shapes::{Cell, Field, Forks, network::WEIGHTS},
 };
 
 /// The most lines that a bot looks at, nearest to completion first.
@@ -15,6 +15,9 @@ const MAX_LINES: usize = 4096;
 /// The most cells that a bot chooses among, and the most of those that come from one line.
 pub(super) const MAX_CELLS: usize = 512;
 const MAX_CELLS_PER_LINE: usize = 16;
+
+/// Where the lines are too long for that, this many cells of the nearest fork come first.
+const FORK_CELLS: usize = MAX_CELLS_PER_LINE / 2;
 
 pub(super) struct Scene<'a> {
     pub(super) survey: Survey<'a>,
@@ -29,8 +32,24 @@ impl<'a> Scene<'a> {
     /// `None` once the game is over.
     pub(super) fn of(game: &'a Game) -> Option<Self> {
         let (mover, meter) = (game.turn()?, &mut Meter::new(Budget::unlimited()));
-        let survey = Survey::new(game.board(), MAX_LINES, meter).ok()?;
-        let region = Region::in_play(&survey, MAX_CELLS, MAX_CELLS_PER_LINE, meter).ok()?;
+        let rules = game.rules();
+        // On N×N a fork often needs a blank line, so all of the lines are listed.
+        let max_lines = match rules.is_full_line() {
+            true => 2 * rules.rows() + 2,
+            false => MAX_LINES,
+        };
+        let survey = Survey::new(game.board(), max_lines, meter).ok()?;
+        let mut region = Region::default();
+        if rules.is_full_line() && rules.win_length() > MAX_CELLS_PER_LINE {
+            let cells = Forks::new(&survey, mover).cells_of_the_nearest();
+            cells
+                .into_iter()
+                .take(FORK_CELLS)
+                .for_each(|at| region.insert(at));
+        }
+        region
+            .fill(&survey, MAX_CELLS, MAX_CELLS_PER_LINE, meter)
+            .ok()?;
         Some(Self {
             survey,
             moves: region.cells().into(),

@@ -82,7 +82,7 @@ impl OpenLine {
     }
 
     /// Whether 1 to `need` more marks of `player`'s would complete it.
-    pub(super) fn is_within(self, need: usize, player: Player) -> bool {
+    pub(crate) fn is_within(self, need: usize, player: Player) -> bool {
         self.is_open_to(player) && (1..=need).contains(&self.need.into())
     }
 

@@ -16,16 +16,17 @@ pub(crate) struct Region {
 }
 
 impl Region {
-    /// Up to `room` cells where the play is: those of the lines nearest to completion, and then
-    /// outwards from them along open lines, or from the centre if no open line holds a mark.
+    /// Grows to at most `room` cells where the play is: those of the lines nearest to completion,
+    /// and then outwards along open lines, or from the centre if no open line holds a mark.
     ///
     /// `per_line` keeps one long line from filling the region.
-    pub(crate) fn in_play(
+    pub(crate) fn fill(
+        &mut self,
         survey: &Survey,
         room: usize,
         per_line: usize,
         meter: &mut Meter,
-    ) -> Result<Self, Halt> {
+    ) -> Result<(), Halt> {
         let board = survey.board;
         let room = room.min(Self::affordable(board.rules()).max(per_line));
         let take = |region: &mut Self, open: OpenLine, meter: &mut Meter| {
@@ -39,29 +40,28 @@ impl Region {
             Ok(())
         };
 
-        let mut region = Self::default();
         let marked_count = survey.lines.partition_point(|open| !open.is_blank());
         let (marked, blank) = survey.lines.split_at(marked_count);
         for &open in marked {
-            take(&mut region, open, meter)?;
+            take(self, open, meter)?;
         }
         if marked.is_empty()
             && let Some(at) = survey.central_move()
         {
-            region.insert(at);
+            self.insert(at);
         }
         let mut grown = 0;
-        while grown < region.len() && region.len() < room.min(board.empty_count()) {
+        while grown < self.len() && self.len() < room.min(board.empty_count()) {
             meter.work(OpenLine::cost_through(board))?;
-            for open in OpenLine::through(board, region.cells[grown]) {
-                take(&mut region, open, meter)?;
+            for open in OpenLine::through(board, self.cells[grown]) {
+                take(self, open, meter)?;
             }
             grown += 1;
         }
         for &open in blank {
-            take(&mut region, open, meter)?;
+            take(self, open, meter)?;
         }
-        Ok(region)
+        Ok(())
     }
 
     /// A cell costs a search in proportion to the win length, so a long run gets fewer.

@@ -121,6 +121,24 @@ impl Line {
         [-1, self.len() as isize].map(|step| self.direction.walk(self.start(), step))
     }
 
+    /// The cells that two lines share, if there are any.
+    pub(crate) fn overlap(self, other: Self, rules: Rules) -> Option<Self> {
+        let (lane, start) = rules.locate(other.direction, other.start());
+        let (own_lane, own_start) = rules.locate(other.direction, self.start());
+        if self.direction == other.direction {
+            let shared = start.max(own_start)..(start + other.len()).min(own_start + self.len());
+            return (lane == own_lane && !shared.is_empty())
+                .then(|| other.part(shared.start - start, shared.len()));
+        }
+        // Each step along this line crosses one of the other's lanes, or two if both are diagonal.
+        let lanes_per_step = match (self.direction, other.direction) {
+            (Direction::Row | Direction::Column, _) | (_, Direction::Row | Direction::Column) => 1,
+            _ => 2,
+        };
+        let step = lane.abs_diff(own_lane) / lanes_per_step;
+        (step < self.len() && other.contains(self.at(step))).then(|| self.part(step, 1))
+    }
+
     /// A key that sorts lines by lane, and then along it.
     pub(crate) fn place(self, rules: Rules) -> (Direction, (usize, usize)) {
         (self.direction, rules.locate(self.direction, self.start()))
@@ -129,5 +147,31 @@ impl Line {
     /// The `len` cells that begin `step` places along.
     pub(crate) fn part(self, step: usize, len: usize) -> Self {
         Self::new(self.direction, self.at(step), len)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::vec::Vec;
+
+    use super::*;
+
+    #[test]
+    fn an_overlap_has_the_cells_that_are_in_both_lines() {
+        let rules = Rules::new(6, 7, 4).unwrap();
+        let lanes = rules
+            .all_winnable_lanes()
+            .map(|(way, n)| rules.lane(way, n));
+        let parts = |lane: Line| (0..=lane.len() - 4).map(move |step| lane.part(step, 4));
+        let lines = Vec::from_iter(lanes.flat_map(parts));
+        for a in &lines {
+            for &b in &lines {
+                let overlap = a.overlap(b, rules).into_iter().flat_map(Line::coords);
+                assert!(
+                    overlap.eq(a.coords().filter(|at| b.contains(at))),
+                    "{a:?} {b:?}"
+                );
+            }
+        }
     }
 }

@@ -9,10 +9,14 @@
 //! A cell's four shapes give its `threats`, and those the mover's `duty`. A small `network` turns
 //! all the shapes into a score for the position and a promise for each move.
 //!
+//! On a drawn board a threat takes too many moves to build for any shape to show it. There a move
+//! is weighed by the `forks` that it brings nearer.
+//!
 //! The words used here are in the [glossary](crate::lines).
 
 mod duty;
 mod field;
+mod forks;
 pub(crate) mod network;
 pub(crate) mod pattern;
 mod shape;
@@ -24,6 +28,7 @@ mod threats;
 pub(crate) use self::{
     duty::Duty,
     field::{Cell, Field, Undo},
+    forks::Forks,
     sight::are_tabled,
     threats::Threats,
 };

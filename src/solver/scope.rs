@@ -69,8 +69,9 @@ impl Scope {
     /// hinders the attacker, and the search keeps count of what the defender's might come to.
     fn partial(survey: &Survey, max_lines: usize, meter: &mut Meter) -> Result<Self, Halt> {
         let board = survey.board;
+        let mut region = Region::default();
         // About four lines start at each cell.
-        let region = Region::in_play(survey, MAX_CELLS.min(max_lines / 4), MAX_NEED, meter)?;
+        region.fill(survey, MAX_CELLS.min(max_lines / 4), MAX_NEED, meter)?;
         let mut scope = Self::of(region, Vec::new());
         let region = &scope.region;
         let is_inside = |open: &OpenLine| {

@@ -67,9 +67,10 @@ impl Prover<'_> {
         }
     }
 
-    /// Whether the study has shown that no move wins.
+    /// Whether it has been shown that no move wins.
     pub(crate) fn cannot_win(&self) -> bool {
-        (self.study.as_ref()).is_some_and(|study| study.root.cannot_win(self.mover))
+        self.both_are_harmless()
+            || (self.study.as_ref()).is_some_and(|study| study.root.cannot_win(self.mover))
     }
 
     /// The moves that each have a value of their own.

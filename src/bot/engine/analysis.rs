@@ -17,7 +17,8 @@ impl Engine {
     /// a win length over 64 it falls in proportion, to 16.
     ///
     /// They share one search and one budget, so more moves are each searched less deeply. The
-    /// engine thinks as [`Hard`](crate::Level::Hard) does, whatever its own level.
+    /// engine thinks as [`Hard`](crate::Level::Hard) does, whatever its own level, and ranks the
+    /// moves that draw as `Hard` would choose among them.
     ///
     /// ```
     /// use xtreme_tictactoe::{Bot, Engine, Game, Level, Outcome, Player};

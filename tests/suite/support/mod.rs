@@ -3,6 +3,7 @@
 pub mod arbitrary;
 pub mod minimax;
 pub mod naive;
+pub mod players;
 pub mod positions;
 
 use xtreme_tictactoe::{Bot, Game, Outcome, Player};

@@ -1,0 +1,100 @@
+//! Playing for a win in a position that is drawn.
+//!
+//! The solver vetoes every move that loses. Of the rest, the best leaves the opponent the most
+//! replies that lose. Until some do, it builds the most towards a [fork](Forks).
+
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+
+use super::scene::Scene;
+use crate::{
+    Coord,
+    budget::{Halt, Meter},
+    shapes::Forks,
+    solver::Prover,
+};
+
+/// The most moves that are compared, and the most steps that go on that.
+const MAX_COMPARED: usize = 16;
+const MAX_STEPS: u64 = 5_000_000;
+
+/// Whether a move threatens a forced win, from the worst case to the best.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Trap {
+    /// It does, but every reply stops that.
+    Wasted,
+    Unset,
+    Set {
+        losing_replies: usize,
+    },
+}
+
+/// Some of `moves` that are proved not to lose, the most pressing first.
+/// `moves` come in order of preference.
+pub(super) fn drawing_moves(
+    prover: &mut Prover,
+    scene: &Scene,
+    moves: &[Coord],
+    meter: &mut Meter,
+) -> Vec<Coord> {
+    let forks = Forks::new(&scene.survey, scene.mover);
+    let mut by_pressure = moves.to_vec();
+    by_pressure.sort_by_cached_key(|&at| Reverse(forks.pressure(at)));
+    let mut untried = by_pressure.into_iter();
+
+    let mut safe = Vec::new();
+    let _cut_short = meter.slice(MAX_STEPS, |meter| {
+        while safe.len() < MAX_COMPARED
+            && let Some(at) = next_safe(prover, scene, &mut untried, meter)?
+        {
+            // The move is safe even if the search for its trap is cut short.
+            let trap = trap(prover, scene, at, meter);
+            safe.push((at, trap.unwrap_or(Trap::Unset)));
+            trap?;
+        }
+        Ok(())
+    });
+    safe.sort_by_cached_key(|&(at, trap)| match trap {
+        // A trap has had the good of its forks, so equal ones go by the order of preference.
+        Trap::Set { .. } => (Reverse(trap), moves.iter().position(|&it| it == at)),
+        _ => (Reverse(trap), None),
+    });
+    safe.into_iter().map(|(at, _)| at).collect()
+}
+
+/// The next of `moves` that does not lose.
+pub(super) fn next_safe(
+    prover: &mut Prover,
+    scene: &Scene,
+    moves: &mut impl Iterator<Item = Coord>,
+    meter: &mut Meter,
+) -> Result<Option<Coord>, Halt> {
+    for at in moves {
+        if !prover.can_win(&[Some(at)], scene.mover.opponent(), None, meter)? {
+            return Ok(Some(at));
+        }
+    }
+    Ok(None)
+}
+
+fn trap(prover: &mut Prover, scene: &Scene, at: Coord, meter: &mut Meter) -> Result<Trap, Halt> {
+    let mut wins_after =
+        |reply, horizon| prover.can_win(&[Some(at), reply], scene.mover, horizon, meter);
+    // A threat to win at once is too plain to be a trap.
+    if wins_after(None, Some(1))? {
+        return Ok(Trap::Unset);
+    }
+    // No reply is worse than passing, but for an overline. A trap that is missed costs no outcome.
+    if !wins_after(None, None)? {
+        return Ok(Trap::Unset);
+    }
+    // A reply outside the region is taken for a pass.
+    let mut losing_replies = scene.survey.board.empty_count() - scene.region.len();
+    for &reply in scene.region.cells().iter().filter(|&&reply| reply != at) {
+        losing_replies += usize::from(wins_after(Some(reply), None)?);
+    }
+    Ok(match losing_replies {
+        0 => Trap::Wasted,
+        _ => Trap::Set { losing_replies },
+    })
+}

@@ -1,0 +1,154 @@
+//! How much a move builds towards a fork.
+//!
+//! An opponent who blocks every threat can be beaten only by a fork, and on a drawn board one takes
+//! many moves to build. Any two open lines that share an empty cell can become one. A move is worth
+//! all the forks that it brings nearer, so play keeps to the nearest, and keeps others in reserve.
+
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+
+use crate::{
+    Board, Coord, Line, Player,
+    lines::{OpenLine, Survey},
+};
+
+/// A fork or a line weighs this many times one that needs a mark more, for a span of this many
+/// needs. With less than 3, play spreads its marks over too many forks.
+const STEEPNESS: u64 = 4;
+const SPAN: u16 = 24;
+
+/// How many of a player's lines count, and how many partners for each, nearest to completion first.
+const MAX_LINES: usize = 16;
+
+/// The forks that the mover could still make.
+pub(crate) struct Forks<'a> {
+    board: &'a Board,
+    /// In each list, the nearest to completion comes first.
+    forks: Vec<Fork>,
+    own_lines: Vec<OpenLine>,
+    opponents_lines: Vec<OpenLine>,
+}
+
+/// What a move does for the mover. Each field only breaks ties in the one before.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Pressure {
+    forks: u64,
+    /// With no fork left, a plain threat may still be overlooked.
+    own_lines: u64,
+    /// A cell that the opponent wants too may not be there later.
+    opponents_lines: u64,
+}
+
+impl<'a> Forks<'a> {
+    pub(crate) fn new(survey: &Survey<'a>, mover: Player) -> Self {
+        Self::among(survey, mover, |_| true)
+    }
+
+    /// Those that a player sees who notices only some of the lines.
+    pub(crate) fn among(
+        survey: &Survey<'a>,
+        mover: Player,
+        is_noticed: impl Fn(Line) -> bool,
+    ) -> Self {
+        // A line counts only if there is time to fill it, and a fork only with a move to spare.
+        let moves_left = survey.board.empty_count().div_ceil(2);
+        let lines_of = |player| {
+            let lines = survey.lines.iter().copied();
+            Vec::from_iter(
+                lines.filter(|open| open.is_within(moves_left, player) && is_noticed(open.line)),
+            )
+        };
+        let [mut own_lines, mut opponents_lines] = [mover, mover.opponent()].map(lines_of);
+        let mut forks = Vec::new();
+        for (rank, &first) in own_lines.iter().enumerate().take(MAX_LINES) {
+            let partners = own_lines[rank + 1..].iter();
+            let made = partners.filter_map(|&second| Fork::new([first, second], survey.board));
+            forks.extend(made.take(MAX_LINES));
+        }
+        forks.retain(|fork| usize::from(fork.need()) < moves_left);
+        forks.sort_by_key(Fork::need);
+        own_lines.truncate(MAX_LINES);
+        opponents_lines.truncate(MAX_LINES);
+        Self {
+            board: survey.board,
+            forks,
+            own_lines,
+            opponents_lines,
+        }
+    }
+
+    /// The weight of the forks that a move on an empty cell brings nearer.
+    pub(crate) fn weight(&self, at: Coord) -> u64 {
+        let advanced = self.forks.iter().filter(|fork| fork.is_advanced_by(at));
+        advanced
+            .map(|fork| weigh(fork.need(), self.forks[0].need()))
+            .sum()
+    }
+
+    pub(crate) fn pressure(&self, at: Coord) -> Pressure {
+        Pressure {
+            forks: self.weight(at),
+            own_lines: weigh_lines(&self.own_lines, at),
+            opponents_lines: weigh_lines(&self.opponents_lines, at),
+        }
+    }
+
+    /// The moves that bring the nearest fork nearer, and first those that the opponent wants too.
+    pub(crate) fn cells_of_the_nearest(&self) -> Vec<Coord> {
+        let Some(fork) = self.forks.first() else {
+            return Vec::new();
+        };
+        let cells = fork
+            .lines
+            .iter()
+            .flat_map(|open| open.empty_cells(self.board));
+        let mut cells = Vec::from_iter(cells.filter(|&at| fork.is_advanced_by(at)));
+        cells.sort_by_cached_key(|&at| Reverse(weigh_lines(&self.opponents_lines, at)));
+        cells
+    }
+}
+
+fn weigh(need: u16, least_need: u16) -> u64 {
+    STEEPNESS.pow(SPAN.saturating_sub(need - least_need).into())
+}
+
+/// The weight of those `lines` that pass through a cell.
+fn weigh_lines(lines: &[OpenLine], at: Coord) -> u64 {
+    let through = lines.iter().filter(|open| open.line.contains(at));
+    through.map(|open| weigh(open.need, lines[0].need)).sum()
+}
+
+/// Two open lines that one mark could some day leave each a different cell short.
+struct Fork {
+    lines: [OpenLine; 2],
+    /// How many empty cells they have in common.
+    shared: u16,
+}
+
+impl Fork {
+    fn new(lines: [OpenLine; 2], board: &Board) -> Option<Self> {
+        let overlap = lines[0].line.overlap(lines[1].line, board.rules())?;
+        let shared = overlap
+            .coords()
+            .filter(|&at| board.cell(at).is_none())
+            .count() as u16;
+        let can_fork = shared > 0 && lines.iter().all(|open| open.need > shared);
+        can_fork.then_some(Self { lines, shared })
+    }
+
+    /// The marks that it lacks: all of its empty cells but one in each line.
+    fn need(&self) -> u16 {
+        self.lines[0].need + self.lines[1].need - self.shared - 2
+    }
+
+    /// Each line must keep a cell of its own to win on, and the last mark must be a shared one.
+    fn is_advanced_by(&self, at: Coord) -> bool {
+        let [first, second] = &self.lines;
+        match (first.line.contains(at), second.line.contains(at)) {
+            (true, true) => self.shared > 1 || self.need() == 1,
+            (true, false) => first.need > self.shared + 1,
+            (false, true) => second.need > self.shared + 1,
+            (false, false) => false,
+        }
+    }
+}
