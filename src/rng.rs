@@ -1,6 +1,6 @@
 //! Repeatable randomness: SplitMix64.
 
-use crate::{Board, Coord, Player};
+use crate::{Board, Coord, Line, Player};
 
 /// The Zobrist key of a mark. That of a position is the exclusive or of its marks' keys.
 pub(crate) fn zobrist(at: Coord, player: Player) -> u64 {
@@ -21,6 +21,11 @@ impl Rng {
             rng.0 = rng.next() ^ number(at, player);
         }
         rng
+    }
+
+    /// A stream that depends on the seed and a line, and so is the same all through a game.
+    pub(crate) fn for_line(seed: u64, line: Line) -> Self {
+        Self(seed ^ zobrist(line.start(), Player::X) ^ zobrist(line.end(), Player::O))
     }
 
     /// A number below `end`, or zero if `end` is zero.

@@ -3,8 +3,9 @@
 //! A `Bot` is settings, and an `Engine` does the work. It reads the `scene`, and chooses by its
 //! skill: `casual` for `Easy` and `Medium`, `strength` for the dial, or `hard`. The last two rank
 //! the moves at a `glance` and search with the `lookahead`. `hard` also asks the solver, chooses
-//! among proved moves (`perfect`), and follows a game that is `won`. With the same two searches an
-//! engine can `compare` several moves, or give a `judgement` on one.
+//! among proved moves (`perfect`), plays on for a win in a draw (`press`), and follows a game that
+//! is `won`. With the same two searches an engine can `compare` several moves, or give a
+//! `judgement` on one.
 
 mod advice;
 mod casual;
@@ -88,10 +89,12 @@ impl Bot {
     /// is anything higher.
     ///
     /// At five in a row, each step of 10 wins about three games in four against the one below.
-    /// There `Easy` is worth about 15, and `Medium` about 50.
+    /// There `Easy` is worth about 15, and `Medium` about 50. At N in a row on N×N, each step makes
+    /// more forks and falls into fewer.
     ///
-    /// A weaker bot errs as a person does: it overlooks a threat, or looks less far ahead. It
-    /// always takes a win, and stays near the action. Below 100 it proves only a win at once.
+    /// A weaker bot errs as a person does: it overlooks a threat or a fork, or looks less far ahead.
+    /// It always takes a win, and stays near the action or in the lines that it is building. Below
+    /// 100 it proves only a win at once.
     ///
     /// ```
     /// use xtreme_tictactoe::{Bot, Game, Level};

@@ -2,18 +2,28 @@
 //!
 //! At each move it may overlook the opponent's lines, or go by a glance, or look some way ahead.
 //! Its own lines always count, so even a bad move has a point.
+//!
+//! On N×N a fork takes too many moves for the lookahead to plan, and any spoiling move undoes it.
+//! So there the player only builds, and looks ahead by asking the solver whether a move loses.
+
+use alloc::vec::Vec;
+use core::cmp::Reverse;
 
 use super::{
-    Advice,
+    Advice, Bot,
     glance::{Glance, is_near_the_action},
     hard,
     lookahead::{Lookahead, Numbers, Table},
+    press,
     scene::Scene,
 };
-use crate::{budget::Meter, rng::Rng};
+use crate::{Coord, budget::Meter, rng::Rng, shapes::Forks};
 
 /// The strength of `Hard`.
 pub(super) const FULL: u8 = 100;
+
+/// The smallest N×N on which a fork must be planned. On 3×3 the lookahead sees one from the start.
+const SMALLEST_PLANNED: usize = 4;
 
 /// How attentive a player is.
 #[derive(Clone, Copy)]
@@ -62,6 +72,7 @@ impl Attention {
 
 pub(super) fn advise(
     strength: u8,
+    bot: &Bot,
     scene: &Scene,
     table: &mut Table,
     rng: &mut Rng,
@@ -70,6 +81,18 @@ pub(super) fn advise(
     let attention = Attention::at(strength);
     let sees_threats = !rng.happens(attention.overlooks);
     let looks_ahead = sees_threats && rng.happens(attention.looks_ahead);
+
+    let rules = scene.survey.board.rules();
+    if rules.is_full_line() && rules.win_length() >= SMALLEST_PLANNED {
+        let ranked = match scene.block().filter(|_| sees_threats) {
+            Some(block) => [block].into(),
+            None => towards_a_fork(strength, bot.seed, scene, rng),
+        };
+        if looks_ahead && let Some(at) = first_safe(&ranked, attention.steps, bot, scene, meter) {
+            return Some(Advice::guess(at));
+        }
+        return hard::estimate(None, &ranked);
+    }
 
     let mut ranked = Glance {
         sees_threats,
@@ -86,4 +109,34 @@ pub(super) fn advise(
         return hard::estimate(Some(lookahead), &ranked);
     }
     hard::estimate(None, &ranked)
+}
+
+/// The moves by the forks that they build, and then by the player's own lines.
+///
+/// The player notices `strength` lines in a hundred, and the same ones all through a game. A lapse
+/// that came at each move would undo every long plan, and so weigh more the larger the board.
+fn towards_a_fork(strength: u8, seed: u64, scene: &Scene, rng: &mut Rng) -> Vec<Coord> {
+    let is_noticed = |line| Rng::for_line(seed, line).below(FULL.into()) < strength.into();
+    let forks = Forks::among(&scene.survey, scene.mover, is_noticed);
+    let mut ranked = Glance {
+        sees_threats: false,
+        misses: Attention::at(strength).misses,
+    }
+    .rank(scene, rng);
+    ranked.sort_by_cached_key(|&at| Reverse(forks.weight(at)));
+    ranked
+}
+
+/// The first of `ranked` that does not lose, if the solver finds one within `steps`.
+fn first_safe(
+    ranked: &[Coord],
+    steps: u64,
+    bot: &Bot,
+    scene: &Scene,
+    meter: &mut Meter,
+) -> Option<Coord> {
+    let prover = &mut hard::prover(scene, bot.memory_limit);
+    let moves = &mut ranked.iter().copied();
+    let found = meter.slice(steps, |meter| press::next_safe(prover, scene, moves, meter));
+    found.ok().flatten().flatten()
 }

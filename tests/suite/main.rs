@@ -16,6 +16,7 @@ mod matches;
 mod memory;
 mod notation;
 mod pictures;
+mod pressing;
 mod proofs;
 mod psq;
 mod released;

@@ -129,9 +129,9 @@ impl Engine {
         match skill {
             Skill::Level(Level::Easy) => casual::easy(scene, rng).map(Advice::guess),
             Skill::Level(Level::Medium) => casual::medium(scene, rng).map(Advice::guess),
-            Skill::Strength(strength) => {
-                strength::advise(strength, scene, &mut self.table, rng, meter)
-            }
+            Skill::Strength(strength) => self.aside(|Self { bot, table, .. }| {
+                strength::advise(strength, bot, scene, table, rng, meter)
+            }),
             Skill::Level(Level::Hard) => {
                 // The copy of the board is given up meanwhile, since the lookahead may need one.
                 let mut won = self
