@@ -154,6 +154,30 @@ fn the_table_spares_work_the_second_time() {
 }
 
 #[test]
+fn another_bot_plays_as_itself_and_keeps_what_was_proved_and_searched() {
+    let won = game("6 k=4 0,4");
+    let mut engine = after_the_proof(&won);
+    for bot in [Bot::new(Level::Easy, 5), Bot::at_strength(10, 6)] {
+        engine.set_bot(bot.clone());
+        assert_eq!(engine.advise(&won), bot.advise(&won));
+    }
+    let hasty = hard().with_budget(Budget::nodes(0));
+    engine.set_bot(hasty.clone().with_memory_limit(0));
+    assert_eq!(
+        engine.advise(&won).unwrap().outcome(),
+        Some(Outcome::Win(Player::O))
+    );
+
+    // Only the table can make it differ from a new engine.
+    let open = game("15 k=5 7,7 8,8");
+    let mut engine = Engine::new(hard());
+    engine.advise(&open);
+    engine.set_bot(hard().with_budget(Budget::nodes(500)));
+    let fresh = hard().with_budget(Budget::nodes(500)).advise(&open);
+    assert_ne!(engine.advise(&open), fresh);
+}
+
+#[test]
 fn progress_shows_the_advice_that_stopping_would_give() {
     let game = game("15 k=5 7,7 8,8 6,8 8,6");
     let mut depths = Vec::new();

@@ -140,3 +140,18 @@ fn an_engine_that_holds_a_proof_analyses_within_its_memory_limit() {
     });
     assert!(heap.bytes_max <= LIMIT as u64, "{}", heap.bytes_max);
 }
+
+#[test]
+fn an_engine_gives_memory_back_to_a_bot_with_a_lower_limit() {
+    const LIMIT: usize = 8 << 20;
+    let bot = Bot::new(Level::Hard, 1).with_budget(Budget::nodes(600_000));
+    let mut engine = Engine::new(bot.clone());
+    let before = measure(|| _ = engine.advise(&game("15 k=5 7,7 7,8"))).bytes_current;
+    let change = measure(|| engine.set_bot(bot.with_memory_limit(LIMIT))).bytes_current;
+    let tables_share = LIMIT as i64 / 4;
+    assert!(
+        before > tables_share && before + change <= tables_share,
+        "{before} {change}"
+    );
+    assert!(engine.advise(&game("15 k=5 7,7 7,8")).is_some());
+}

@@ -447,3 +447,14 @@ mod version_0_2_4 {
         ]
     }
 }
+
+mod version_0_2_6 {
+    use xtreme_tictactoe::Engine;
+
+    use super::*;
+
+    signatures! {
+        Game::is_dead => fn(&Game) -> bool;
+        Engine::set_bot => fn(&mut Engine, Bot);
+    }
+}

@@ -66,6 +66,30 @@ impl Engine {
         self.bot.budget = budget;
     }
 
+    /// Plays as another bot from the next move on, as a game with a slider for the strength needs.
+    ///
+    /// It keeps what it has searched and proved. Under a lower memory limit it keeps less of the
+    /// search, but still knows a proved win.
+    ///
+    /// ```
+    /// use xtreme_tictactoe::{Bot, Engine, Game, Level, Outcome};
+    ///
+    /// let game: Game = "5x5 2,2".parse()?;
+    /// let mut engine = Engine::new(Bot::at_strength(30, 7));
+    /// assert_eq!(engine.advise(&game).unwrap().outcome(), None);
+    ///
+    /// engine.set_bot(Bot::new(Level::Hard, 7));
+    /// assert_eq!(engine.advise(&game).unwrap().outcome(), Some(Outcome::Draw));
+    /// # Ok::<(), xtreme_tictactoe::ParseError>(())
+    /// ```
+    pub fn set_bot(&mut self, bot: Bot) {
+        self.table.set_limit(bot.memory_limit / hard::TABLE_PART);
+        if bot.memory_limit < self.bot.memory_limit {
+            self.forget_workings();
+        }
+        self.bot = bot;
+    }
+
     /// The engine's move and what it thinks of the position, or `None` once the game is over.
     pub fn advise(&mut self, game: &Game) -> Option<Advice> {
         self.think(game, self.bot.skill, &mut Meter::new(self.bot.budget))
@@ -157,13 +181,17 @@ impl Engine {
 
     /// Runs a search that the game may not follow. A proved win outlasts it, but lends it memory.
     fn aside<T>(&mut self, search: impl FnOnce(&mut Self) -> T) -> T {
-        let mut won = self.won.take();
-        if let Some((won, _)) = &mut won {
-            won.forget_workings();
-        }
+        self.forget_workings();
+        let won = self.won.take();
         let result = search(self);
         self.won = won;
         result
+    }
+
+    fn forget_workings(&mut self) {
+        if let Some((won, _)) = &mut self.won {
+            won.forget_workings();
+        }
     }
 }
 

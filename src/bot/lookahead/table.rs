@@ -69,12 +69,20 @@ impl Table {
     pub(in crate::bot) fn new(max_bytes: usize) -> Self {
         Self {
             entries: Vec::new(),
-            // While the table grows, the old one is still there, at a quarter of the size.
-            max_entries: max_bytes / 5 * 4 / size_of::<Entry>(),
+            max_entries: max_entries(max_bytes),
             insertions: 0,
             rules: None,
             age: 0,
         }
+    }
+
+    /// If the table is too large already, it keeps the entries that need not move.
+    pub(in crate::bot) fn set_limit(&mut self, max_bytes: usize) {
+        self.max_entries = max_entries(max_bytes);
+        while self.entries.len() > self.max_entries {
+            self.entries.truncate(self.entries.len() / 4);
+        }
+        self.entries.shrink_to_fit();
     }
 
     pub(super) fn begin_search(&mut self, rules: Rules) {
@@ -91,7 +99,7 @@ impl Table {
     pub(super) fn insert(&mut self, entry: Entry) {
         self.insertions = self.insertions.saturating_add(1);
         let len = self.entries.len();
-        if self.insertions == len / SLOTS_PER_INSERTION && 4 * len <= self.max_entries {
+        if self.insertions >= len / SLOTS_PER_INSERTION && 4 * len <= self.max_entries {
             let old = mem::replace(&mut self.entries, vec![Entry::default(); 4 * len]);
             old.into_iter()
                 .filter(|entry| entry.key != 0)
@@ -113,4 +121,9 @@ impl Table {
     fn index(&self, key: u64) -> usize {
         key as usize & (self.entries.len() - 1)
     }
+}
+
+/// While the table grows, the old one is still there, at a quarter of the size.
+fn max_entries(max_bytes: usize) -> usize {
+    max_bytes / 5 * 4 / size_of::<Entry>()
 }
