@@ -16,6 +16,9 @@ pub use self::console::{Console, run};
 /// A larger grid cannot be read.
 pub const MAX_SIDE: usize = 1000;
 
+/// The ending of a draw.
+pub const NO_WINNER: &str = "No one wins...";
+
 /// Why an answer was refused.
 pub type Cause = Box<dyn Error>;
 
@@ -70,7 +73,7 @@ impl<R: BufRead, W: Write> Console<R, W> {
         writeln!(self.output, "{picture}Move counter: {}", game.move_count())?;
         match game.outcome() {
             Some(Outcome::Win(winner)) => writeln!(self.output, "Winner: {winner}\ngg"),
-            Some(Outcome::Draw) => writeln!(self.output, "No one wins..."),
+            Some(Outcome::Draw) => writeln!(self.output, "{NO_WINNER}"),
             None => Ok(()),
         }
     }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use xtreme_tictactoe::{Coord, Rules};
 
-use crate::common::Cause;
+use crate::{common::Cause, skill::Skill};
 
 pub const HELP: &str = "\
 At the prompt:
@@ -21,10 +21,13 @@ pub const MORE_HELP: &str =
   redo       play again what undo took back
   review     list the mistakes and blunders so far, with better moves
   load FILE  print this game, and go on with a saved one
+  level N    change how well the computer plays: easy, medium, hard or 0 to 100
+  draw       end a game that nobody can win any more (on a terminal)
   again      print this game, and start a new one (on a terminal)";
 
 pub const FIRST_ADVICE: &str = "Type a move as row,col from 0,0 at the top left, or type help.";
 pub const LETTERED_ADVICE: &str = "Type a move as a column and a row, such as a1, or type help.";
+pub const DRAW_OFFER: &str = "Nobody can win any more. Type draw to end the game, or play on.";
 
 pub enum Command {
     Move(Coord),
@@ -34,6 +37,8 @@ pub enum Command {
     Review,
     Load(PathBuf),
     Save(PathBuf),
+    Level(Skill),
+    Draw,
     Again,
     Help,
     Quit,
@@ -47,6 +52,12 @@ impl Command {
             ("redo", "") => Self::Redo,
             ("hint", "") => Self::Hint,
             ("review", "") => Self::Review,
+            ("level", skill) => Self::Level(
+                skill
+                    .parse()
+                    .map_err(|cause| format!("{cause}, as in: level 40"))?,
+            ),
+            ("draw", "") => Self::Draw,
             ("again", "") => Self::Again,
             ("help", "") => Self::Help,
             ("quit", "") => Self::Quit,

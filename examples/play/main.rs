@@ -62,6 +62,7 @@ fn main() -> ExitCode {
                 console,
                 game,
                 undone: Vec::new(),
+                is_agreed_draw: false,
                 is_compact: options.compact,
                 has_colour,
             }

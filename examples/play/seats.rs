@@ -52,6 +52,16 @@ impl Seats {
             .is_some_and(|side| side == Side::Both || side == player.into())
     }
 
+    pub fn has_computer(&self) -> bool {
+        self.side.is_some()
+    }
+
+    /// It holds for later games too.
+    pub fn set_skill(&mut self, skill: Skill) {
+        self.skill = skill;
+        self.computer.set_bot(skill.bot(self.seed));
+    }
+
     /// Asks for the opponent, the first time that there is a move to make.
     pub fn ask(
         &mut self,
@@ -65,7 +75,7 @@ impl Seats {
             // A game is saved on the person's turn, so only a new one needs the question.
             let waits = game.move_count() == 0 && !setup::ask_to_move_first(console)?;
             self.side = Some(if waits { mover } else { mover.opponent() }.into());
-            (self.skill, self.computer) = (skill, Engine::new(skill.bot(self.seed)));
+            self.set_skill(skill);
         }
         self.chosen = Chosen::ByAnswers;
         Ok(())
@@ -85,7 +95,7 @@ impl Seats {
 
     /// Does nothing if flags have fixed the sides, or if two people are playing.
     pub fn give_person(&mut self, player: Player) {
-        if self.chosen == Chosen::ByAnswers && self.side.is_some() {
+        if self.chosen == Chosen::ByAnswers && self.has_computer() {
             self.side = Some(player.opponent().into());
         }
     }

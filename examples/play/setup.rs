@@ -12,6 +12,13 @@ use crate::{
     skill::Skill,
 };
 
+const USUAL_SIDE: usize = 3;
+const GOMOKU_SIDE: usize = 15;
+const GOMOKU_LENGTH: usize = 5;
+
+/// It attacks on every board, and a beginner can still beat it at 3×3.
+const USUAL_OPPONENT: &str = "50";
+
 /// `rules` are those of `--size`.
 pub fn set_up_game(
     console: &mut Console<impl BufRead, impl Write>,
@@ -21,9 +28,7 @@ pub fn set_up_game(
     match (&options.load, rules) {
         (Some(path), _) => saves::load(path).map_err(io::Error::other),
         (None, Some(rules)) => Ok(Game::with_rules(rules)),
-        (None, None) if console.is_terminal() && options.win.is_none() => {
-            ask_rules(console, options).map(Game::with_rules)
-        }
+        (None, None) if console.is_terminal() => ask_rules(console, options).map(Game::with_rules),
         (None, None) => console
             .ask_size(|text| options.rules_for(text))
             .map(Game::with_rules),
@@ -34,22 +39,39 @@ fn ask_rules(
     console: &mut Console<impl BufRead, impl Write>,
     options: &Options,
 ) -> io::Result<Rules> {
-    let (size, rules) = console.ask_size(|text| {
+    let win = options.win.map(usize::from);
+    let usual_side = win.unwrap_or(0).max(USUAL_SIDE).to_string();
+    writeln!(
+        console.output,
+        "Press Enter to take the answer in [brackets]."
+    )?;
+    let question = "Game size, such as 5, 10 or 6x7";
+    let (size, rules) = ask_or(console, question, &usual_side, |text| {
         let size: Size = text.parse()?;
-        let win = size.win.unwrap_or(usual_win_length(size));
+        let win = win.or(size.win).unwrap_or(usual_win_length(size));
         Ok((size, options.rules_with(size, Some(win))?))
     })?;
-    if size.win.is_some() || (size.rows, size.cols) == (1, 1) {
+    let longest = size.rows.max(size.cols);
+    if win.or(size.win).is_some() || longest == 1 {
         return Ok(rules);
     }
+
     let usual = rules.win_length().to_string();
-    if !rules.has_exact_length() && rules.win_length() < size.rows.max(size.cols) {
+    if size.rows == size.cols {
         writeln!(
             console.output,
-            "A longer run wins too, unless you answer as in: {usual} exact"
+            "{longest} in a row is the classic game on this board."
         )?;
     }
-    ask_or(console, "How many in a row", &usual, |text| {
+    if !rules.has_exact_length() && longest > USUAL_SIDE {
+        let shorter = GOMOKU_LENGTH.min(longest - 1);
+        writeln!(
+            console.output,
+            "With fewer than {longest}, a longer run wins too, unless you answer as in: {shorter} exact"
+        )?;
+    }
+    let question = format!("How many in a row, from 1 to {longest}");
+    ask_or(console, &question, &usual, |text| {
         let text = text.to_ascii_lowercase();
         let number = text.strip_suffix("exact");
         let win = (number.unwrap_or(&text).trim().parse())
@@ -59,23 +81,24 @@ fn ask_rules(
     })
 }
 
+/// The classic game on a square, until it is large enough for gomoku.
 fn usual_win_length(Size { rows, cols, .. }: Size) -> usize {
     match rows.min(cols) {
+        ..GOMOKU_SIDE if rows == cols => rows,
         ..=3 => 3.min(rows.max(cols)),
         4..=6 => 4,
-        _ => 5,
+        _ => GOMOKU_LENGTH,
     }
 }
 
 /// `None` means another person.
 pub fn ask_opponent(console: &mut Console<impl BufRead, impl Write>) -> io::Result<Option<Skill>> {
-    const PERSON: &str = "person";
     ask_or(
         console,
-        "Opponent: person, easy, medium, hard or 0 to 100",
-        PERSON,
+        "Opponent: person, or the computer at easy, medium, hard or 0 to 100",
+        USUAL_OPPONENT,
         |text| {
-            if text.eq_ignore_ascii_case(PERSON) {
+            if text.eq_ignore_ascii_case("person") {
                 return Ok(None);
             }
             Ok(Some(text.parse().map_err(

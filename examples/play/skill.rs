@@ -1,6 +1,6 @@
 //! How well the computer plays, as `--level` and the question about the opponent take it.
 
-use std::str::FromStr;
+use std::{fmt, str::FromStr};
 
 use xtreme_tictactoe::{Bot, Level};
 
@@ -15,6 +15,15 @@ impl Skill {
         match self {
             Self::Level(level) => Bot::new(level, seed),
             Self::Strength(strength) => Bot::at_strength(strength, seed),
+        }
+    }
+}
+
+impl fmt::Display for Skill {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Level(level) => level.fmt(f),
+            Self::Strength(strength) => strength.fmt(f),
         }
     }
 }

@@ -26,6 +26,8 @@ pub struct Table<'a, R, W> {
     pub game: Game,
     /// The moves that each `undo` took back, until another is made.
     pub undone: Vec<Vec<Coord>>,
+    /// Whether a game that nobody could win was ended early.
+    pub is_agreed_draw: bool,
     /// For the game's rules.
     pub naming: Naming,
     pub is_compact: bool,
@@ -54,7 +56,7 @@ impl<R: BufRead, W: Write> Table<'_, R, W> {
         };
         let mut advice = Some(advice).filter(|_| self.console.is_terminal());
         loop {
-            let command = match self.game.turn() {
+            let command = match self.game.turn().filter(|_| !self.is_agreed_draw) {
                 Some(player) if self.seats.is_computer(player) => {
                     self.computer_move(player)?;
                     continue;
@@ -77,6 +79,9 @@ impl<R: BufRead, W: Write> Table<'_, R, W> {
     /// A move has been made by the time that it is returned.
     fn ask_in_play(&mut self, player: Player) -> io::Result<Command> {
         let is_terminal = self.console.is_terminal();
+        if is_terminal && self.game.is_dead() {
+            writeln!(self.console.output, "{}", command::DRAW_OFFER)?;
+        }
         self.console.ask_move(player, |text| {
             let command = Command::parse(text, self.game.rules())?;
             match command {
@@ -88,6 +93,7 @@ impl<R: BufRead, W: Write> Table<'_, R, W> {
                     result => _ = result?,
                 },
                 Command::Again if !is_terminal => return Err("again is for a terminal".into()),
+                Command::Draw if !is_terminal => return Err("draw is for a terminal".into()),
                 _ => {}
             }
             Ok(command)
@@ -104,7 +110,7 @@ impl<R: BufRead, W: Write> Table<'_, R, W> {
                 answer => answer?.map_err(Cause::from),
             };
             match answer.and_then(|text| Command::parse(&text, self.game.rules())) {
-                Ok(Command::Move(_) | Command::Hint) => {
+                Ok(Command::Move(_) | Command::Hint | Command::Draw) => {
                     self.console.complain("the game is over")?
                 }
                 Ok(command) => return Ok(command),
@@ -142,6 +148,16 @@ impl<R: BufRead, W: Write> Table<'_, R, W> {
                 }
                 Err(cause) => self.console.complain(cause)?,
             },
+            Command::Level(skill) if self.seats.has_computer() => {
+                self.seats.set_skill(skill);
+                writeln!(self.console.output, "The computer's level is now {skill}.")?;
+            }
+            Command::Level(_) => self.console.complain("the computer is not playing")?,
+            Command::Draw if self.game.is_dead() => {
+                self.is_agreed_draw = true;
+                writeln!(self.console.output, "{}", common::NO_WINNER)?;
+            }
+            Command::Draw => self.console.complain("the game can still be won")?,
             Command::Again => {
                 self.seats.rematch();
                 self.replace(Game::with_rules(self.game.rules()))?;
@@ -242,6 +258,7 @@ impl<R: BufRead, W: Write> Table<'_, R, W> {
 
     /// Every change to the game ends here.
     fn show(&mut self) -> io::Result<()> {
+        self.is_agreed_draw = false;
         let is_terminal = self.console.is_terminal();
         if is_terminal {
             terminal::keep_for_ctrl_c(&self.game);

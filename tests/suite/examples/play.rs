@@ -199,6 +199,32 @@ fn the_level_may_be_a_number() {
 }
 
 #[test]
+fn the_level_can_change_in_the_middle_of_a_game() {
+    let game = |flags, input| {
+        let flags = format!("--size 9 --win 5 --computer o --seed 1 {flags}");
+        play(&flags, &format!("{input}\n0,0\n8,8\nquit")).err
+    };
+    assert_eq!(game("", "Level 0"), game("--level 0", ""));
+    assert_ne!(game("", "level 0"), game("", ""));
+    assert!(game("", "level 101").contains("from 0 to 100"));
+    assert!(
+        play("--size 3", "level 5")
+            .err
+            .contains("computer is not playing")
+    );
+}
+
+#[test]
+fn a_pipe_plays_a_dead_game_to_its_end() {
+    let game = play(
+        "--size 3",
+        "0,1\n0,0\n1,0\n1,1\n2,2\n1,2\n0,2\ndraw\n2,0\n2,1",
+    );
+    assert!(game.out.contains("draw\n\tINVALID MOVE") && !game.out.contains("Nobody"));
+    assert!(game.out.ends_with("Move counter: 9\nNo one wins...\n"));
+}
+
+#[test]
 fn a_hint_says_whether_it_is_proved() {
     for (flags, input, hint) in [
         ("--size 3", "0,0\nhint", "Hint: 1,1 (proved: a draw"),

@@ -123,10 +123,10 @@ impl Drop for Terminal {
 #[test]
 fn with_no_flags_it_asks_and_a_big_board_is_numbered() {
     let mut play = Terminal::playing("");
-    play.answer("Game size: ", "15\r");
-    play.answer("How many in a row [5]: ", "16\r");
+    play.answer("Game size", "15\r");
+    play.answer("How many in a row", "16\r");
     assert!(
-        play.answer("How many in a row [5]: ", "\r")
+        play.answer("How many in a row", "\r")
             .contains("from 1 to 15")
     );
     play.answer("Opponent", "best\r");
@@ -148,15 +148,61 @@ fn with_no_flags_it_asks_and_a_big_board_is_numbered() {
 }
 
 #[test]
+fn enter_alone_starts_3x3_against_a_computer_that_can_be_beaten() {
+    let mut play = Terminal::playing("--seed 1");
+    play.answer("Game size, such as 5, 10 or 6x7 [3]: ", "\r");
+    play.answer("from 1 to 3 [3]: ", "\r");
+    play.answer("0 to 100 [50]: ", "\r");
+    play.answer("first or second [first]: ", "\r");
+    play.answer("X's turn: ", "1,1\r");
+    let screen = play.answer("X's turn: ", "undo\r");
+    assert!(screen.contains("Move counter: 2"), "{screen}");
+    play.answer("X's turn: ", "quit\r");
+    play.ends_with("3x3");
+}
+
+#[test]
+fn enter_gives_the_classic_game_on_a_square_that_is_too_small_for_gomoku() {
+    for (size, rules) in [("5\r", "5x5"), ("10\r", "10x10"), ("6x7\r", "6x7 k=4")] {
+        let mut play = Terminal::playing("--computer o");
+        play.answer("Game size", size);
+        let hint = play.answer("How many in a row", "\r");
+        assert_eq!(hint.contains("classic game"), !size.contains('x'));
+        play.answer("X's turn: ", "quit\r");
+        play.ends_with(rules);
+    }
+    let mut play = Terminal::playing("--computer o --win 4");
+    play.answer("Game size", "\r");
+    play.answer("X's turn: ", "quit\r");
+    play.ends_with("4x4");
+}
+
+#[test]
+fn a_dead_game_can_be_ended_as_a_draw_or_played_on() {
+    const OFFER: &str = "Nobody can win any more";
+    let mut play = Terminal::playing("--size 3");
+    play.answer("X's turn: ", "0,1\r0,0\r1,0\r1,1\r2,2\r1,2\r");
+    play.see("Move counter: 6");
+    play.answer("X's turn: ", "draw\r");
+    let screen = play.answer("X's turn: ", "0,2\r");
+    assert!(screen.contains("can still be won") && !screen.contains(OFFER));
+    assert!(play.answer("O's turn: ", "2,0\r").contains(OFFER));
+    assert!(play.answer("X's turn: ", "draw\r").contains(OFFER));
+    assert!(play.answer(AFTER_THE_END, "undo\r").contains("No one wins"));
+    play.answer("O's turn: ", "quit\r");
+    play.ends_with("3x3 0,1 0,0 1,0 1,1 2,2 1,2 0,2");
+}
+
+#[test]
 fn an_exact_length_can_come_with_either_answer_or_from_the_flag() {
     for (flags, size, win) in [
         ("", "9\r", "5 Exact\r"),
-        ("", "9 exact\r", "\r"),
+        ("", "9 exact\r", "5\r"),
         ("--exact", "9\r", "5\r"),
     ] {
         let mut play = Terminal::playing(&format!("--computer o {flags}"));
-        play.answer("Game size: ", size);
-        let offer = play.answer("How many in a row [5]: ", win);
+        play.answer("Game size", size);
+        let offer = play.answer("How many in a row", win);
         assert_eq!(offer.contains("5 exact"), win.contains("Exact"));
         assert!(
             play.answer("X's turn: ", "quit\r")
@@ -174,7 +220,7 @@ fn it_asks_only_what_it_has_not_been_told() {
         ("--computer o", "4 k=1\r", "4x4 k=1"),
     ] {
         let mut play = Terminal::playing(flags);
-        play.answer("Game size: ", size);
+        play.answer("Game size", size);
         assert!(play.answer("X's turn: ", "quit\r").contains("   |   |"));
         play.ends_with(rules);
     }
@@ -287,7 +333,7 @@ fn the_grid_is_labelled_and_reads_back() {
 #[test]
 fn the_person_may_move_second_and_again_takes_turns() {
     let mut play = Terminal::playing("--win 3");
-    play.answer("Game size: ", "3\r");
+    play.answer("Game size", "3\r");
     play.answer("Opponent", "easy\r");
     play.answer("first or second", "last\r");
     play.answer("first or second", "Second\r");
