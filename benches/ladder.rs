@@ -1,9 +1,14 @@
 //! The dial of strength: how each step of 10 does against the one below, against `Easy` and
-//! `Medium`, and against perfect play.
+//! `Medium`, against perfect play, and against fallible players on drawn boards.
+
+#[path = "../tests/suite/support/players.rs"]
+mod players;
 
 use clap::Parser;
 use fastrand::Rng;
 use xtreme_tictactoe::{Bot, Budget, Coord, Game, Level, Outcome, Player, Solver};
+
+use self::players::Fallible::{self, Attacker, Builder, Idler};
 
 /// The games of a match, as a multiple of `--games`, are more where they are quick.
 const BOARDS: [(&str, u64); 4] = [
@@ -12,6 +17,21 @@ const BOARDS: [(&str, u64); 4] = [
     ("15x15 k=5", 1),
     ("20x20 k=5", 1),
 ];
+
+/// The same for drawn boards, with the lowest strength that is measured on each.
+const DRAWN_BOARDS: [(&str, u64, u8); 8] = [
+    ("3x3", 20, 100),
+    ("4x4", 20, 0),
+    ("5x5", 20, 0),
+    ("7x7", 20, 100),
+    ("10x10", 20, 0),
+    ("100x100", 1, 100),
+    ("5x5 k=4", 2, 100),
+    ("7x7 k=5", 2, 100),
+];
+
+/// The attacker tries every pair of lines at each move, which takes too long on this board.
+const TOO_LARGE_TO_ATTACK: &str = "100x100";
 
 /// `Easy` and `Medium` are both weaker than this.
 const ABOVE_THE_LEVELS: u8 = 70;
@@ -49,7 +69,7 @@ fn main() {
         (options.games, options.top)
     };
     let row = |name: &str, strengths: [u8; 2], percent: &dyn Fn(u8) -> f64| {
-        if name.contains(&options.filter) {
+        if name.contains(&options.filter) && strengths[0] <= top {
             let strengths = (strengths[0]..=strengths[1].min(top)).step_by(10);
             let cells =
                 strengths.map(|strength| format!("  {strength}: {:.1}%", percent(strength)));
@@ -80,6 +100,21 @@ fn main() {
             },
         );
     }
+    for (rules, multiple, lowest) in DRAWN_BOARDS {
+        let play = |strength, player| {
+            play_match(rules, multiple * games, &dial(strength), &fallible(player))
+        };
+        for player in [Idler, Builder] {
+            let name = format!("{rules}, won against the {player:?}");
+            row(&name, [lowest, 100], &|strength| play(strength, player).won);
+        }
+        if rules != TOO_LARGE_TO_ATTACK {
+            let name = format!("{rules}, lost to the Attacker");
+            row(&name, [lowest, 100], &|strength| {
+                play(strength, Attacker).lost
+            });
+        }
+    }
     for rules in ["3x3", "15x15 k=5"] {
         for opponent in [Level::Easy, Level::Medium] {
             row(
@@ -97,6 +132,10 @@ fn dial(strength: u8) -> impl Fn(&Game, u64) -> Option<Coord> {
 
 fn level(level: Level) -> impl Fn(&Game, u64) -> Option<Coord> {
     move |game, seed| Bot::new(level, seed).choose_move(game)
+}
+
+fn fallible(player: Fallible) -> impl Fn(&Game, u64) -> Option<Coord> {
+    move |game, seed| player.choose_move(game, seed)
 }
 
 /// Any move that keeps the value of the position. Unlike `Hard`, it sets no traps.
@@ -131,7 +170,7 @@ fn play_match(rules: &str, games: u64, player: Chooser, opponent: Chooser) -> Ta
     let mut tally = Tally::default();
     for (number, side) in (0..games).zip(Player::BOTH.into_iter().cycle()) {
         let mut game: Game = rules.parse().expect("valid rules");
-        while let Some(mover) = game.turn() {
+        while let Some(mover) = game.turn().filter(|_| !game.is_dead()) {
             let chooser = if mover == side { player } else { opponent };
             let at = chooser(&game, 2 * number + u64::from(mover == side));
             game.play(at.expect("a move")).expect("a legal move");
