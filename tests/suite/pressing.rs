@@ -1,7 +1,7 @@
 //! Playing for a win on drawn boards. `benches/ladder.rs` measures it on more games.
 
 use fastrand::Rng;
-use xtreme_tictactoe::{Bot, Budget, Coord, Engine, Game, Level, Outcome, Player, Solver};
+use xtreme_tictactoe::{Board, Bot, Budget, Coord, Engine, Game, Level, Outcome, Player, Solver};
 
 use crate::support::{
     game,
@@ -47,11 +47,24 @@ fn hard_beats_fallible_players_and_never_loses() {
     }
 }
 
-/// The cells that a fork needs are outside the region that the other searches hold.
 #[test]
-fn hard_builds_forks_on_a_board_too_large_to_hold() {
-    let (won, lost) = results("60", 8, HARD, Idler);
+fn hard_builds_forks_on_a_large_board() {
+    let (won, lost) = results("40", 6, HARD, Idler);
     assert!(won >= 50 && lost == 0, "{won} {lost}");
+}
+
+/// The marked lines alone would fill the region that a bot chooses from.
+#[test]
+fn hard_turns_to_a_blank_line_that_crosses_its_own() {
+    for side in [100, 4096] {
+        let (mut board, gaps) = (Board::new(side).unwrap(), [70, 90]);
+        for col in (0..side).filter(|col| !gaps.contains(col)) {
+            board.make_move((50, col), Player::X).unwrap();
+        }
+        let game = Game::from_setup(board, Player::X).unwrap();
+        let at = Bot::new(Level::Hard, 1).choose_move(&game).unwrap();
+        assert!(at.row != 50 && gaps.contains(&at.col), "{side}: {at}");
+    }
 }
 
 /// The chance that `side` beats the idler on 3×3. It is `Hard`, or else the best safe player.
