@@ -84,10 +84,10 @@ pub(super) fn advise(
 
     let rules = scene.survey.board.rules();
     if rules.is_full_line() && rules.win_length() >= SMALLEST_PLANNED {
-        let ranked = match scene.block().filter(|_| sees_threats) {
-            Some(block) => [block].into(),
-            None => towards_a_fork(strength, bot.seed, scene, rng),
-        };
+        if let Some(block) = scene.block().filter(|_| sees_threats) {
+            return Some(Advice::guess(block));
+        }
+        let ranked = towards_a_fork(strength, bot.seed, scene, rng);
         if looks_ahead && let Some(at) = first_safe(&ranked, attention.steps, bot, scene, meter) {
             return Some(Advice::guess(at));
         }
