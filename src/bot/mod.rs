@@ -2,7 +2,7 @@
 //!
 //! A `Bot` is settings, and an `Engine` does the work. It reads the `scene`, and chooses by its
 //! skill: `casual` for `Easy` and `Medium`, `strength` for the dial, or `hard`. The last two rank
-//! the moves at a `glance` and search with the `lookahead`. `hard` also asks the solver, chooses
+//! the moves at a `glance`, and search with the `lookahead` or ask the solver. `hard` also chooses
 //! among proved moves (`perfect`), plays on for a win in a draw (`press`), and follows a game that
 //! is `won`. With the same two searches an engine can `compare` several moves, or give a
 //! `judgement` on one.
