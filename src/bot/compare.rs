@@ -26,15 +26,21 @@ pub(super) fn best_moves(
     memory_limit: usize,
     meter: &mut Meter,
 ) -> Vec<Advice> {
+    let (ranked, mut losses) = split_off_losses(scene, ranked);
+    let searched = count.min(ranked.len());
+    losses.truncate(count - searched);
+    if searched == 0 {
+        return losses;
+    }
     // It holds the moves, so it is needed however small the budget.
     let Ok(mut field) = meter.without_limit(|meter| scene.field(meter)) else {
         return Vec::new();
     };
     let mut contest = Contest {
         mover: scene.mover,
-        count,
+        count: searched,
         prover: hard::prover(scene, memory_limit),
-        lookahead: Lookahead::comparing(&mut field, scene.cells(ranked), count, table),
+        lookahead: Lookahead::comparing(&mut field, scene.cells(&ranked), searched, table),
         proved: Vec::new(),
     };
     let mut steps = contest.prover.set_up(meter).ok().and(Some(LEAST_SLICE));
@@ -46,10 +52,24 @@ pub(super) fn best_moves(
         steps = hard::deepen(&mut contest.lookahead, &contest.prover, meter);
     }
     if contest.cannot_win() {
-        let drawing = press::drawing_moves(&mut contest.prover, scene, ranked, meter);
+        let drawing = press::drawing_moves(&mut contest.prover, scene, &ranked, meter);
         contest.put_first(&drawing);
     }
-    contest.results()
+    [contest.results(), losses].concat()
+}
+
+/// The moves that are worth a search, and advice on those that lose at once. No budget, and no
+/// later loss, can then rank one of those above a block.
+fn split_off_losses(scene: &Scene, moves: &[Coord]) -> (Vec<Coord>, Vec<Advice>) {
+    let (mover, opponent) = (scene.mover, scene.mover.opponent());
+    let (mut others, mut losses) = (Vec::new(), Vec::new());
+    for &at in moves {
+        match scene.survey.winning_move_after(at, opponent) {
+            Some(win) => losses.push(Advice::exact([at, win].into(), opponent, mover)),
+            None => others.push(at),
+        }
+    }
+    (others, losses)
 }
 
 struct Contest<'a> {

@@ -20,8 +20,8 @@ pub(crate) struct Survey<'a> {
     max_lines: usize,
     /// Every open line that needs fewer marks than this is listed.
     complete_below: usize,
-    /// For each player, a line that needs one mark. Like `potentials`, this sees unlisted lines.
-    threats: [Option<OpenLine>; 2],
+    /// For each player, two cells that win at once. Like `potentials`, this sees unlisted lines.
+    wins: [[Option<Coord>; 2]; 2],
     potentials: [u64; 2],
 }
 
@@ -32,7 +32,7 @@ impl<'a> Survey<'a> {
             lines: Vec::new(),
             max_lines,
             complete_below: usize::MAX,
-            threats: [None; 2],
+            wins: [[None; 2]; 2],
             potentials: [0; 2],
         };
         for direction in Direction::ALL {
@@ -45,7 +45,13 @@ impl<'a> Survey<'a> {
 
     /// A move with which `player` would win at once.
     pub(crate) fn winning_move(&self, player: Player) -> Option<Coord> {
-        self.threats[player.index()]?.empty_cells(self.board).next()
+        self.wins[player.index()][0]
+    }
+
+    /// A move with which `player` would still win at once, after the opponent has played `at`.
+    pub(crate) fn winning_move_after(&self, at: Coord, player: Player) -> Option<Coord> {
+        let mut wins = self.wins[player.index()].into_iter().flatten();
+        wins.find(|&win| win != at)
     }
 
     /// A move that looks sensible at a glance: a block, or one in the line nearest to completion.
@@ -79,7 +85,7 @@ impl<'a> Survey<'a> {
         for player in Player::BOTH.into_iter().filter(|&p| first.is_open_to(p)) {
             self.potentials[player.index()] += count as u64 * potential::weight(need);
             if need == 1 {
-                self.threats[player.index()].get_or_insert(first);
+                alike.iter().take(2).for_each(|it| self.add_win(it, player));
             }
         }
         for open in alike.iter() {
@@ -90,6 +96,16 @@ impl<'a> Survey<'a> {
             if self.lines.len() == 2 * self.max_lines {
                 self.sort_and_trim();
             }
+        }
+    }
+
+    /// Overlapping lines can need the very same cell.
+    fn add_win(&mut self, open: OpenLine, player: Player) {
+        let cell = || open.empty_cells(self.board).next();
+        match &mut self.wins[player.index()] {
+            [first @ None, _] => *first = cell(),
+            [Some(first), second @ None] if !open.line.contains(*first) => *second = cell(),
+            _ => {}
         }
     }
 

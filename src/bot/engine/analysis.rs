@@ -16,6 +16,8 @@ impl Engine {
     /// The best `count` moves, the best first, or as many as are legal. The most is 512, and with
     /// a win length over 64 it falls in proportion, to 16.
     ///
+    /// Whatever the budget, the moves that win at once come first, and those that lose at once last.
+    ///
     /// They share one search and one budget, so more moves are each searched less deeply. The
     /// engine thinks as [`Hard`](crate::Level::Hard) does, whatever its own level, and ranks the
     /// moves that draw as `Hard` would choose among them.
