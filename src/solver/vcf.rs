@@ -75,6 +75,8 @@ pub(super) struct Vcf<'a> {
     pub(super) attacker: Player,
     /// The defender's move, if the run has begun already.
     first_reply: Option<Coord>,
+    /// The attacker's move that wins straight after that, if there were two threats.
+    second_threat: Option<Coord>,
     /// The marks that the search has added to the board.
     marks: BTreeMap<Coord, Player>,
     path: Vec<Node>,
@@ -107,6 +109,7 @@ impl<'a> Vcf<'a> {
             board: survey.board,
             attacker,
             first_reply,
+            second_threat: first_reply.and_then(|at| survey.winning_move_after(at, attacker)),
             marks: first_reply.map(|at| (at, mover)).into_iter().collect(),
             path: Vec::new(),
             room: memory_limit / 2,
@@ -123,11 +126,14 @@ impl<'a> Vcf<'a> {
             Some(reply) => vcf.defenders_wins(vcf.lines_near(reply, mover)),
             None => vcf.defenders_wins(short),
         };
-        vcf.enter(fours, &wins, 0).then_some(vcf)
+        (vcf.second_threat.is_some() || vcf.enter(fours, &wins, 0)).then_some(vcf)
     }
 
     /// The rest of the game, or `None` if no run wins.
     pub(super) fn search(&mut self, meter: &mut Meter) -> Result<Option<Vec<Coord>>, Halt> {
+        if let (Some(reply), Some(win)) = (self.first_reply, self.second_threat) {
+            return Ok(Some([reply, win].into()));
+        }
         while let Some((node, earlier)) = self.path.split_last() {
             if let Some(fork) = node.fork() {
                 let run = earlier
@@ -326,10 +332,6 @@ mod tests {
                 continue;
             };
             for attacker in Player::BOTH {
-                // Two threats at once are left to the main search.
-                if winning_moves(game.board(), attacker).len() > 1 {
-                    continue;
-                }
                 let vcf = Vcf::new(&survey, mover, attacker, 1 << 20);
                 let line = vcf.and_then(|mut vcf| vcf.search(meter).unwrap());
                 assert_eq!(line.is_some(), has_run(&mut game, attacker), "{game:?}");
