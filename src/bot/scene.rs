@@ -40,6 +40,10 @@ impl<'a> Scene<'a> {
         };
         let survey = Survey::new(game.board(), max_lines, meter).ok()?;
         let mut region = Region::default();
+        if let Some(block) = survey.winning_move(mover.opponent()) {
+            region.insert(block);
+        }
+        region.insert_urgent(&survey, MAX_CELLS);
         if rules.is_full_line() && rules.win_length() > MAX_CELLS_PER_LINE {
             let cells = Forks::new(&survey, mover).cells_of_the_nearest();
             cells

@@ -50,5 +50,6 @@ mod region;
 mod survey;
 mod sweep;
 mod threats;
+mod urgent;
 
 pub(crate) use self::{open::OpenLine, region::Region, survey::Survey};

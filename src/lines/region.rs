@@ -2,11 +2,15 @@
 
 use alloc::{collections::BTreeMap, vec::Vec};
 
-use super::{OpenLine, Survey};
+use super::{OpenLine, Survey, urgent::THREAT_NEED};
 use crate::{
-    Board, Coord, Rules,
+    Board, Coord, Player, Rules,
     budget::{Halt, Meter},
 };
+
+/// A crowded region has one urgent cell of each player's for every this many that it has room for.
+/// Each brings its lines, which hold at most 17 cells, so about half of the room is left.
+const ROOM_PER_URGENT_CELL: usize = 64;
 
 /// Some empty cells, numbered from 0 in the order that they were taken.
 #[derive(Default)]
@@ -62,6 +66,25 @@ impl Region {
             take(self, open, meter)?;
         }
         Ok(())
+    }
+
+    /// If the cells of all threats may not fit in `room`, takes those of the most urgent. Otherwise
+    /// a crowd of harmless ones could keep out an open three.
+    pub(crate) fn insert_urgent(&mut self, survey: &Survey, room: usize) {
+        let board = survey.board;
+        let room = room.min(Self::affordable(board.rules()));
+        let marked = survey.lines.iter().filter(|open| !open.is_blank());
+        let needs = marked.map(|open| usize::from(open.need));
+        let threat_cells: usize = needs.take_while(|&need| need <= THREAT_NEED).sum();
+        if threat_cells.min(board.empty_count()) <= room {
+            return;
+        }
+        let urgent = board.urgent_cells(room.div_ceil(ROOM_PER_URGENT_CELL));
+        for (player, cells) in Player::BOTH.into_iter().zip(urgent) {
+            for at in cells {
+                (board.threats_through(at, player)).for_each(|open| self.insert_line(open, board));
+            }
+        }
     }
 
     /// A cell costs a search in proportion to the win length, so a long run gets fewer.

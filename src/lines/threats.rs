@@ -133,7 +133,13 @@ impl Board {
 
     /// `fours` are the player's lines that need one mark. `wins` are the cells that complete them,
     /// in row order, and must have `at` if it is one.
-    fn is_fork(&self, at: Coord, player: Player, fours: &[AlikeLines], wins: &[Coord]) -> bool {
+    pub(super) fn is_fork(
+        &self,
+        at: Coord,
+        player: Player,
+        fours: &[AlikeLines],
+        wins: &[Coord],
+    ) -> bool {
         let is_exact = self.rules().has_exact_length();
         let old = (fours.iter().flat_map(|alike| alike.iter()))
             .filter(|open| !(is_exact && open.line.flanks().contains(&at)));

@@ -1,0 +1,85 @@
+//! The cells that matter most, where a board has more threats than a search can hold.
+
+use alloc::vec::Vec;
+
+use super::{OpenLine, sweep::sweep};
+use crate::{Board, Budget, Coord, Line, Player, budget::Meter, rules::Direction};
+
+/// A move in a line that needs more marks than this threatens nothing, not even an open three.
+pub(super) const THREAT_NEED: usize = 3;
+
+/// What a mark on a cell would make. The fields are in order of importance.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Urgency {
+    is_fork: bool,
+    /// Of its lines. A four counts as two, and an open three has two or three that count as one.
+    weight: usize,
+}
+
+impl Board {
+    /// For each player, the `count` empty cells where a mark would threaten most, forks first.
+    ///
+    /// `count` must not be zero. It reads the whole board, and keeps no more than it returns.
+    pub(super) fn urgent_cells(&self, count: usize) -> [Vec<Coord>; 2] {
+        let mut by_player: [Vec<(Urgency, Coord)>; 2] = Default::default();
+        self.each_threatening_cell(|at, player| {
+            let best = &mut by_player[player.index()];
+            // One fork is as good as another, so this many leave nothing to look for.
+            if best.get(count - 1).is_some_and(|(least, _)| least.is_fork) {
+                return;
+            }
+            let urgency = self.urgency(at, player);
+            if !best.contains(&(urgency, at)) {
+                best.insert(best.partition_point(|it| it.0 >= urgency), (urgency, at));
+                best.truncate(count);
+            }
+        });
+        by_player.map(|best| best.into_iter().map(|(_, at)| at).collect())
+    }
+
+    /// The lines through a cell in which a mark of `player`'s would be a threat.
+    pub(super) fn threats_through(
+        &self,
+        at: Coord,
+        player: Player,
+    ) -> impl Iterator<Item = OpenLine> {
+        OpenLine::through(self, at).filter(move |open| open.is_within(THREAT_NEED, player))
+    }
+
+    /// Visits the empty cells of all such lines that hold a mark, once for each direction.
+    fn each_threatening_cell(&self, mut visit: impl FnMut(Coord, Player)) {
+        let meter = &mut Meter::new(Budget::unlimited());
+        for direction in Direction::ALL {
+            let (marks, mut last) = (self.marks().map(|(at, _)| at), [None::<Line>; 2]);
+            let _never_halted = sweep(self, marks, direction, meter, |alike| {
+                let OpenLine { line, need, owner } = alike.first;
+                let is_threat = usize::from(need) <= THREAT_NEED && !alike.first.is_blank();
+                let Some(player) = owner.filter(|_| is_threat) else {
+                    return;
+                };
+                // A line mostly overlaps the last one, whose cells have been visited.
+                let seen = (last[player.index()].replace(line))
+                    .filter(|last| last.contains(line.start()))
+                    .and_then(|last| last.overlap(line, self.rules()))
+                    .map_or(0, Line::len);
+                for at in (seen..line.len()).map(|step| line.at(step)) {
+                    if self.cell(at).is_none() {
+                        visit(at, player);
+                    }
+                }
+            });
+        }
+    }
+
+    fn urgency(&self, at: Coord, player: Player) -> Urgency {
+        let (mut fours, mut weight) = (0, 0);
+        for open in self.threats_through(at, player) {
+            fours += usize::from(open.need == 2);
+            weight += THREAT_NEED + 1 - usize::from(open.need);
+        }
+        Urgency {
+            is_fork: fours > 1 && self.is_fork(at, player, &[], &[]),
+            weight,
+        }
+    }
+}
