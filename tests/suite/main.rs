@@ -1,5 +1,6 @@
 //! Tests of the public interface and of the examples, in one binary so that they share `support`.
 
+mod advice;
 mod analysis;
 mod board;
 mod bot;
