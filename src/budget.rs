@@ -30,14 +30,18 @@ impl Budget {
 
     /// About this much time. Needs the `std` feature.
     ///
-    /// On `wasm32-unknown-unknown` the standard library has no clock, and a search with this
-    /// budget panics. Use [`nodes`](Self::nodes) there, or read the host's clock in the callback
-    /// of [`Solver::solve_with`](crate::Solver::solve_with) or
+    /// On `wasm32-unknown-unknown` the standard library has no clock. There a search counts the
+    /// work that takes about this long on a desktop computer. For a strict deadline, read the
+    /// host's clock in the callback of [`Solver::solve_with`](crate::Solver::solve_with) or
     /// [`Bot::advise_with`](crate::Bot::advise_with).
     #[cfg(feature = "std")]
     #[must_use]
     pub const fn time(time: Duration) -> Self {
-        Self(Limit::Time(time))
+        if cfg!(all(target_family = "wasm", target_os = "unknown")) {
+            Self::work_of(time)
+        } else {
+            Self(Limit::Time(time))
+        }
     }
 
     /// No limit. On a large open board a search will not end in practice.
@@ -49,6 +53,16 @@ impl Budget {
     /// Nodes, each weighted by the work that it takes. A step is a few nanoseconds.
     pub(crate) const fn steps(steps: u64) -> Self {
         Self(Limit::Steps(steps))
+    }
+
+    /// The steps that take a bot about this long as WebAssembly. The solver's are quicker.
+    #[cfg(feature = "std")]
+    const fn work_of(time: Duration) -> Self {
+        const STEP: Duration = Duration::from_nanos(25);
+        match time.as_nanos() / STEP.as_nanos() {
+            steps if steps < u64::MAX as u128 => Self::steps(steps as u64),
+            _ => Self::unlimited(),
+        }
     }
 }
 
@@ -261,5 +275,19 @@ impl<'a> Meter<'a> {
             #[cfg(feature = "std")]
             Limit::Time(time) => self.started.is_some_and(|start| start.elapsed() >= time),
         }
+    }
+}
+
+#[cfg(all(test, feature = "std"))]
+mod tests {
+    #[test]
+    fn without_a_clock_time_is_counted_as_work() {
+        use super::*;
+
+        let mut meter = Meter::new(Budget::work_of(Duration::from_secs(1)));
+        assert_eq!(meter.started, None);
+        assert_eq!(meter.work(39_000_000), Ok(()));
+        assert_eq!(meter.work(2_000_000), Err(Halt::OutOfBudget));
+        assert_eq!(Budget::work_of(Duration::MAX), Budget::unlimited());
     }
 }
