@@ -245,6 +245,16 @@ impl<'a> Meter<'a> {
         }
     }
 
+    /// Shows the watcher the [`leader`](Self::leader) now, however little work has been done.
+    pub(crate) fn report(&mut self) -> Result<(), Halt> {
+        self.halt = self.halt.or_else(|| {
+            let (nodes, leader) = (self.nodes, self.leader);
+            let answer = self.watcher.as_mut()?(Progress { nodes, leader });
+            answer.is_break().then_some(Halt::Stopped)
+        });
+        self.halt.map_or(Ok(()), Err)
+    }
+
     /// Lets `search` finish whatever the budget, unless the watcher stops it. Its work counts.
     pub(crate) fn without_limit<T>(&mut self, search: impl FnOnce(&mut Self) -> T) -> T {
         let limit = mem::replace(&mut self.limit, Budget::unlimited().0);
@@ -255,15 +265,10 @@ impl<'a> Meter<'a> {
 
     #[cold]
     fn poll(&mut self) -> Result<(), Halt> {
-        self.halt = self.halt.or_else(|| {
-            if self.is_spent() {
-                return Some(Halt::OutOfBudget);
-            }
-            let (nodes, leader) = (self.nodes, self.leader);
-            let answer = self.watcher.as_mut()?(Progress { nodes, leader });
-            answer.is_break().then_some(Halt::Stopped)
-        });
-        self.halt.map_or(Ok(()), Err)?;
+        if self.is_spent() {
+            self.halt.get_or_insert(Halt::OutOfBudget);
+        }
+        self.report()?;
         self.next_poll = self.steps + POLL_INTERVAL;
         Ok(())
     }

@@ -172,8 +172,9 @@ impl Bot {
         Engine::new(self.clone()).advise(game)
     }
 
-    /// Like [`advise`](Self::advise), but calls `on_progress` many times a second. If that returns
-    /// `Break`, the advice is the best so far. A short search may end without a call.
+    /// Like [`advise`](Self::advise), but calls `on_progress` many times a second, and at each new
+    /// [depth](Progress::depth). If that returns `Break`, the advice is the best so far. A short
+    /// search may end without a call.
     ///
     /// ```
     /// use std::ops::ControlFlow;

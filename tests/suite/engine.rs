@@ -200,3 +200,15 @@ fn progress_shows_the_advice_that_stopping_would_give() {
         "{depths:?}"
     );
 }
+
+/// With only two moves to choose from, the first depths take next to no work.
+#[test]
+fn progress_shows_every_depth() {
+    let mut depths = Vec::new();
+    Engine::new(hard()).advise_with(&game("15 k=5 7,6 6,6 7,7 8,8 7,8"), |progress| {
+        depths.extend(progress.depth());
+        ControlFlow::Continue(())
+    });
+    depths.dedup();
+    assert_eq!(depths[..4], [1, 2, 3, 4]);
+}

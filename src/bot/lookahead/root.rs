@@ -108,7 +108,7 @@ impl Lookahead<'_> {
         } else {
             MAX_DEPTH
         };
-        Ok(())
+        meter.report()
     }
 
     /// The score that a move must beat to join the leaders.
