@@ -99,7 +99,12 @@ impl Board {
     /// If the cell is off the board or taken. The board is then unchanged.
     #[inline]
     pub fn make_move(&mut self, at: impl TryInto<Coord>, player: Player) -> Result<(), MoveError> {
-        self.place(at, player).map(drop)
+        let at = at.try_into().ok();
+        let free = at.filter(|&at| self.storage.is_free(at));
+        self.storage
+            .mark(free.ok_or_else(|| self.refusal(at))?, player);
+        self.empty_count -= 1;
+        Ok(())
     }
 
     /// Empties a cell and returns its mark, or `None` if it is empty or off the board.
@@ -131,14 +136,20 @@ impl Board {
             self.empty_count -= 1;
             return Ok((at, placed));
         }
-        Err(match at.and_then(|at| Some((at, self.get(at)??))) {
+        Err(self.refusal(at))
+    }
+
+    /// Why a cell that is not free cannot be marked.
+    #[inline]
+    fn refusal(&self, at: Option<Coord>) -> MoveError {
+        match at.and_then(|at| Some((at, self.get(at)??))) {
             Some((at, by)) => MoveError::Taken { at, by },
             None => MoveError::OffBoard {
                 at,
                 rows: self.rules.rows(),
                 cols: self.rules.cols(),
             },
-        })
+        }
     }
 
     /// Empties a cell that `player` has.

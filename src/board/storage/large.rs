@@ -73,6 +73,16 @@ impl Large {
         })
     }
 
+    #[inline]
+    pub(super) fn mark(&mut self, at: Coord, player: Player) {
+        self.toggle(at, player, u64::wrapping_sub);
+        if self.mask_shifts.is_some() {
+            self.update(at, player, toggle);
+        } else {
+            self.update(at, player, |count, _| count + 1);
+        }
+    }
+
     pub(super) fn clear(&mut self, at: Coord, player: Player) {
         self.toggle(at, player, u64::wrapping_add);
         if self.mask_shifts.is_some() {

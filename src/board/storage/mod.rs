@@ -92,6 +92,15 @@ impl Storage {
         }
     }
 
+    /// Marks a free cell, and spares the look for a win, which can cost the win length.
+    #[inline]
+    pub(super) fn mark(&mut self, at: Coord, player: Player) {
+        match self {
+            Self::Small(small) => small.toggle(at, player),
+            Self::Large(large) => large.mark(at, player),
+        }
+    }
+
     /// Empties a cell that `player` has.
     #[inline(always)]
     pub(super) fn clear(&mut self, at: Coord, player: Player) {
