@@ -30,6 +30,12 @@ pub(super) fn is_mark(c: char) -> bool {
     cell(c).flatten().is_some()
 }
 
+/// Whether this is how some language prints that a cell has no value.
+pub(super) fn is_null(word: &str) -> bool {
+    let nulls = ["none", "null", "nil", "undefined", "nan"];
+    nulls.iter().any(|null| word.eq_ignore_ascii_case(null))
+}
+
 /// Whether this is a stone, which has a colour but does not say who is X.
 pub(super) fn is_stone(c: char) -> bool {
     "●○⚫⚪🔴🔵🟡".contains(c)

@@ -59,7 +59,7 @@ pub enum ParseErrorKind {
     #[error("{0} is too large")]
     NumberTooLarge(String),
     /// A row holds a character that is neither a mark nor an empty cell.
-    #[error("{0:?} is not a cell: use X, O, or . for empty")]
+    #[error("{0:?} is not a cell: use X, O, or . for empty{note}", note = on_zero(*.0))]
     UnknownCell(char),
     /// A row is not as long as the first.
     #[error("this row has length {len}, but the first has length {expected}")]
@@ -70,7 +70,7 @@ pub enum ParseErrorKind {
         expected: usize,
     },
     /// The board is not square, and no `k=` follows it.
-    #[error("a {rows}x{cols} board is not square{}", advise(*rows, *cols))]
+    #[error("a {rows}x{cols} board is not square, and has no win length")]
     MissingWinLength {
         /// The number of rows.
         rows: usize,
@@ -126,18 +126,16 @@ fn describe(found: &str) -> String {
 
 /// A number may instead be a label that has slipped.
 fn on_numbers(mark: &str) -> &'static str {
-    match mark.contains(char::is_numeric) {
-        true => " (labels and numbered cells must count in order)",
-        false => "",
+    match mark {
+        "0" => " (a zero is not the letter O, and labels and numbered cells must count in order)",
+        _ if mark.contains(char::is_numeric) => " (labels and numbered cells must count in order)",
+        _ => "",
     }
 }
 
-/// A lone row is more often a square board that has lost its slashes.
-fn advise(rows: usize, cols: usize) -> String {
-    let win_length = rows.min(cols).clamp(3, 5).min(rows.max(cols));
-    let lead = match rows {
-        1 => ": if that is several rows, put / between them, and if it is one,",
-        _ => ": if that is its size,",
-    };
-    alloc::format!("{lead} it needs a win length, such as k={win_length}")
+fn on_zero(c: char) -> &'static str {
+    match c {
+        '0' => " (this is a zero, and not the letter O)",
+        _ => "",
+    }
 }

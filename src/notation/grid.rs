@@ -2,7 +2,7 @@
 
 use alloc::{format, string::String, vec::Vec};
 
-use super::{ParseErrorKind, Parsed, cursor::Cursor};
+use super::{ParseError, ParseErrorKind, Parsed, cursor::Cursor};
 use crate::{Board, Player, Rules, text::excerpt};
 
 #[derive(Default)]
@@ -55,6 +55,18 @@ impl Grid {
             debug_assert!(placed.is_ok(), "each cell is marked once");
         }
         board
+    }
+
+    /// Takes back the advice to add a win length where these may be a square's cells, since with
+    /// one they would be read as another board.
+    pub(super) fn advise(&self, mut error: ParseError) -> ParseError {
+        if let ParseErrorKind::MissingWinLength { rows, cols } = error.kind
+            && (rows == 1 || cols == 1 || !self.cells.contains(&None))
+        {
+            error.advice =
+                "; if a square is meant, put / between its rows and . for each empty cell";
+        }
+        error
     }
 
     /// The size and the start of the notation, for a message.

@@ -1,6 +1,6 @@
 //! A board's size and the options after it, in any order: `k=`, `exact`, `first=` and `turn=`.
 
-use super::{ParseErrorKind, Parsed, cursor::Cursor, moves::starts_lettered};
+use super::{ParseError, ParseErrorKind, Parsed, cursor::Cursor, moves::starts_lettered};
 use crate::{Player, Rules};
 
 /// A value that may yet be refused comes with the place where it was written.
@@ -55,7 +55,12 @@ impl<'a> Heading<'a> {
         let (place, win_length) = match self.win_length {
             Some(written) => written,
             None if rows == cols => (start, rows),
-            None => return Err(start.error(ParseErrorKind::MissingWinLength { rows, cols })),
+            None => {
+                return Err(ParseError {
+                    advice: suggest_a_win_length(rows, cols),
+                    ..start.error(ParseErrorKind::MissingWinLength { rows, cols })
+                });
+            }
         };
         let rules = Rules::new(rows, cols, win_length)
             .map_err(|cause| place.error(ParseErrorKind::Rules(cause)))?;
@@ -78,6 +83,15 @@ impl<'a> Heading<'a> {
             Some((place, _)) => Err(place.unexpected("nothing more, since only a game has a turn")),
             None => Ok(()),
         }
+    }
+}
+
+fn suggest_a_win_length(rows: usize, cols: usize) -> &'static str {
+    match (rows.min(cols), rows.max(cols)) {
+        (_, ..3) => "; if that is its size, add one such as k=2",
+        (..4, _) => "; if that is its size, add one such as k=3",
+        (4, _) => "; if that is its size, add one such as k=4",
+        _ => "; if that is its size, add one such as k=5",
     }
 }
 

@@ -149,8 +149,8 @@ fn board<'a>(cursor: &mut Cursor<'a>, max_side: usize) -> Parsed<Start<'a>> {
     let grid = if let Some(picture) = picture(start, max_side)? {
         *cursor = picture.end;
         // A lower limit on the side must refuse a board, and not choose another.
-        picture.choose(|grid| {
-            let heading = Heading::read(&mut { *cursor }, start, grid.size(), Rules::MAX_SIDE);
+        picture.choose(|size| {
+            let heading = Heading::read(&mut { *cursor }, start, size, Rules::MAX_SIDE);
             heading.and_then(|heading| heading.rules()).is_ok()
         })?
     } else if starts_row(start) || start.peek().is_some_and(is_stone) {
@@ -167,7 +167,7 @@ fn board<'a>(cursor: &mut Cursor<'a>, max_side: usize) -> Parsed<Start<'a>> {
     };
     let heading = Heading::read(cursor, start, grid.size(), max_side)?;
     Ok(Start {
-        board: grid.to_board(heading.rules()?),
+        board: grid.to_board(heading.rules().map_err(|error| grid.advise(error))?),
         heading,
         has_other_labels: grid.has_other_labels,
     })

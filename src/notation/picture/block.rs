@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::{
     Cursor,
-    line::{is_bar, is_blank, width},
+    line::{is_bar, is_bare, is_blank, width},
 };
 use crate::{
     Rules,
@@ -80,25 +80,30 @@ pub(super) fn lines(
             break;
         }
     }
+    if end.peek().is_none() {
+        // The last line end of a text starts no line.
+        lines.pop_if(|line| line.is_empty());
+    }
     end.skip_gap();
     Some((lines, end))
 }
 
-/// Whether these are rows as the notation writes them, with no space that could be a cell.
+/// Whether these are rows as the notation writes them, with no space or line that could be cells.
 pub(super) fn is_plain(lines: &[&str]) -> bool {
     let rows = || lines.iter().map(|it| it.trim()).filter(|it| !it.is_empty());
     let cols = rows().next().map_or(0, width);
-    let has_spaces = lines.iter().any(|line| line.contains(char::is_whitespace));
+    let has_spaces = (lines.iter()).any(|it| it.is_empty() || it.contains(char::is_whitespace));
     let has_empty_cell = rows().any(|row| !row.chars().all(is_mark));
     rows().all(|row| width(row) == cols && row.chars().all(|c| cell(c).is_some()))
-        && (has_empty_cell || !has_spaces)
+        && (has_empty_cell || !has_spaces || lines.len() == 1)
 }
 
 /// Whether this is at most one line, with little in it to say that it was meant as a picture.
 pub(super) fn is_phrase(lines: &[&str]) -> bool {
     let mut drawn = lines.iter().filter(|line| !is_blank(line));
     let has_cells = |line: &&str| line.contains(is_bar) || line.matches(COMMAS).nth(1).is_some();
-    !drawn.next().is_some_and(has_cells) && drawn.next().is_none()
+    let has_blank_rows = lines.len() > 1 && lines.iter().all(|line| is_bare(line));
+    !drawn.next().is_some_and(has_cells) && drawn.next().is_none() && !has_blank_rows
 }
 
 /// What the words of a picture have shown so far.

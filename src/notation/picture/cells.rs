@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     Player,
-    notation::cell::{cell, is_dark, is_modifier, not_a_cell},
+    notation::cell::{cell, is_dark, is_modifier, is_null, not_a_cell},
     text::excerpt,
 };
 
@@ -72,17 +72,11 @@ pub(super) fn read_grid<'a>(
             }
         }
         let (len, expected) = (grid.cells.len() - row * cols, cols);
-        let is_fillable = fill_to.is_some()
-            && grid
-                .cells
-                .iter()
-                .skip((row + 1) * cols)
-                .all(Option::is_none);
+        let mut surplus = grid.cells.iter().skip((row + 1) * cols);
+        let is_fillable = fill_to.is_some() && surplus.all(Option::is_none);
         if len != cols && !is_fillable {
-            return Err((
-                text.trim_start(),
-                ParseErrorKind::RaggedRow { len, expected },
-            ));
+            let cause = ParseErrorKind::RaggedRow { len, expected };
+            return Err((text.trim_start(), cause));
         }
         grid.cells.resize((row + 1) * cols, None);
     }
@@ -113,17 +107,11 @@ fn look_of(piece: &str, parting: Parting) -> Result<(&str, Look), Fault<'_>> {
     let padding = if is_underlined { '_' } else { ' ' };
     let text = text.trim().trim_matches(|c| c == padding || is_modifier(c));
     let is_cell = |c| cell(c).is_some() || is_dark(c);
-    let is_word = |word: &&str| text.eq_ignore_ascii_case(word);
     let mut chars = text.chars();
     let look = match (chars.next(), chars.next()) {
         (None, _) => Look::Empty(padding),
         (Some(c), None) if is_cell(c) => cell(c).flatten().map_or(Look::Empty(c), Look::Mark),
-        _ if ["none", "null", "nil", "undefined", "nan"]
-            .iter()
-            .any(is_word) =>
-        {
-            Look::Null
-        }
+        _ if is_null(text) => Look::Null,
         _ if text.parse().is_ok_and(f32::is_finite) => Look::Number,
         _ => {
             let stray = text

@@ -15,13 +15,10 @@ pub(super) fn read<'a>(layout: &Layout<'a>, parting: Parting) -> Result<Reading,
     let is_row = |row: &&str| !is_loose || !is_blank(row);
     let rows = Vec::from_iter(layout.rows.iter().copied().filter(is_row));
 
-    // Marks alone make a full board, whose rows line up and have no cell between two tabs.
-    let has_gap = |row: &&str| row.trim().split('\t').skip(1).any(is_blank);
+    // Marks alone make a full board, whose rows line up unless they are plain and 3 or more long.
     let is_bare = rows.iter().all(|row| is_bare(row));
-    let is_staggered = is_bare && (!line_up(&rows) || rows.iter().any(has_gap));
-    // Plain rows need not line up, if they are too long to be what trimming left of a 3×3 board.
-    let is_long = |row: &&str| matches!((width(row.trim()), width(row)), (3.., _) | (2, 5..));
-    let are_plain = parting == Parting::Characters && is_loose && rows.iter().any(is_long);
+    let is_staggered = is_bare && !line_up(&rows);
+    let are_plain = parting == Parting::Characters && rows.iter().any(|row| width(row.trim()) > 2);
     if is_staggered && !are_plain && layout.heading.is_none() {
         return Err((rows[0].trim_start(), ParseErrorKind::UnclearSpaces));
     }
@@ -36,9 +33,8 @@ pub(super) fn read<'a>(layout: &Layout<'a>, parting: Parting) -> Result<Reading,
         .iter()
         .any(|row| !is_row(row) && !row.is_empty())
         && !(grid.is_square() && grid.cols > 2);
-    Ok(Reading {
-        grid,
-        is_odd: layout.is_odd || is_staggered || has_mixed_cells || misreads_bars || skips_row,
-        is_guess: false,
-    })
+    let is_odd = is_staggered || has_mixed_cells || misreads_bars || skips_row;
+    let is_lone_mark = is_bare && is_loose && grid.cells.len() == 1;
+    let is_clear = !is_lone_mark && !skips_row;
+    Ok(Reading::new(grid, layout, is_odd, is_clear))
 }

@@ -38,7 +38,8 @@ pub(super) fn removed(layout: Layout) -> Vec<Layout> {
         layouts.push(inside(&layout, (true, true), false));
     }
     if !is_boxed || (needs_no_room && layout.rule.is_none()) {
-        let is_odd = left == Flush && (is_boxed || !needs_no_room);
+        let has_tight_cell = layout.rows.iter().any(|row| row.contains("||"));
+        let is_odd = left == Flush && (!needs_no_room || (is_boxed && !has_tight_cell));
         layouts.push(inside(&layout, (false, false), is_odd));
     }
     if (left != Open && is_labelled) || ((left, right) == (Flush, Open) && has_inner_bar) {

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::{
     Fault,
     labels::{self, Heading},
-    line::{bars, has_only_strokes, is_bare, is_blank, is_padding, width},
+    line::{bars, has_only_strokes, is_bar, is_bare, is_blank, is_padding, width},
     pattern::{Picked, pick_rows},
     unexpected,
 };
@@ -24,10 +24,23 @@ pub(super) struct Layout<'a> {
     /// Whether a label, a frame or a bracket shows where each row starts, and where it ends.
     pub(super) is_opened: bool,
     pub(super) is_closed: bool,
-    /// Whether an empty line, which could be a trimmed row, comes before the rows or after them.
+    /// Whether the picture has an empty line, which could be a trimmed row.
     pub(super) has_empty_line: bool,
     /// Whether few people would draw a board in this way.
     pub(super) is_odd: bool,
+}
+
+impl Layout<'_> {
+    /// Whether a frame or labels show how many rows and columns there are.
+    pub(super) fn shows_size(&self) -> bool {
+        self.is_opened && (self.is_closed || self.heading.is_some())
+    }
+
+    /// Whether the rows look as they would if an editor had trimmed empty cells from their ends.
+    pub(super) fn may_be_trimmed(&self) -> bool {
+        let is_trimmed = |row: &&str| is_bare(row) && !row.ends_with(char::is_whitespace);
+        !self.shows_size() && self.rows.iter().all(is_trimmed)
+    }
 }
 
 /// Each way to pick out the rows, the likeliest first. There must be a line.
@@ -69,16 +82,18 @@ fn ruled<'a>(all: &[&'a str], heading: Option<Heading<'a>>) -> Vec<Layout<'a>> {
         if unsure_rule.is_some_and(is_short) || rows.iter().any(|row| is_sure_rule(row)) {
             continue;
         }
-        // `-|-|-` is an odd rule where a dash could be an empty cell.
-        let stroke = unsure_rule.and_then(|rule| rule.chars().find(|&c| "-_".contains(c)));
+        // A row of empty cells is likelier than any unsure rule but `-|-|-` or `___|___`, and
+        // likelier than those too if a frame shows that rules look otherwise.
+        let sure_rule = all.iter().copied().rfind(|line| is_sure_rule(line));
+        let is_usual = |rule: &str| ["-|-", "__|"].iter().any(|part| rule.contains(part));
         let mut layout = Layout {
-            is_odd: stroke.is_some_and(|c| is_bare || rows.iter().any(|row| row.contains(c))),
+            is_odd: unsure_rule.is_some_and(|rule| !is_usual(rule) || sure_rule.is_some()),
             lines: rows.clone(),
             rows,
             heading,
             has_other_labels: heading.is_some_and(|it| !it.is_lettered),
-            rule: rule.or(all.iter().copied().rfind(|line| is_sure_rule(line))),
-            has_empty_line: all.starts_with(&[""]) || all.ends_with(&["", ""]),
+            rule: rule.or(sure_rule),
+            has_empty_line: all.contains(&""),
             ..Layout::default()
         };
         labels::remove_from_rows(&mut layout);
@@ -102,7 +117,8 @@ fn sure_rule_test(lines: &[&str]) -> impl Fn(&str) -> bool {
         let has_gaps = line.contains(char::is_whitespace);
         let is_solid = line.contains("--") && !cells_touch && (has_bars || !has_gaps);
         let is_markdown = line.starts_with("|-") && is_spaced && !has_gaps;
-        let has_other_strokes = line.contains(|c: char| !"-_|".contains(c) && !c.is_whitespace());
+        let has_other_strokes =
+            line.contains(|c: char| !"-_".contains(c) && !is_bar(c) && !c.is_whitespace());
         has_only_strokes(line)
             && (is_solid || is_markdown || has_other_strokes || (bars(line) > 0) != has_bars)
     }

@@ -38,8 +38,27 @@ struct Reading {
     grid: Grid,
     /// Whether few people who meant this board would draw it so.
     is_odd: bool,
-    /// Whether it supposes that spaces were lost. It can then be a rival, but is never taken.
-    is_guess: bool,
+    /// Whether its spaces show no other board. If not, it can be a rival but is never taken.
+    is_clear: bool,
+    /// Whether it could be a rectangle that has lost an empty column.
+    may_be_wider: bool,
+}
+
+impl Reading {
+    fn new(mut grid: Grid, layout: &Layout, is_odd: bool, is_clear: bool) -> Self {
+        grid.has_other_labels = layout.has_other_labels;
+        let may_be_trimmed = layout.may_be_trimmed();
+        // A full square is also rows of the notation, to which empty lines make no difference.
+        let may_be_wider = may_be_trimmed && grid.cells.contains(&None);
+        let may_be_taller = may_be_wider && layout.has_empty_line;
+        let is_remnant = may_be_trimmed && !(grid.is_square() && grid.cols > 2);
+        Self {
+            grid,
+            is_odd: is_odd || layout.is_odd,
+            is_clear: is_clear && !is_remnant && !may_be_taller,
+            may_be_wider,
+        }
+    }
 }
 
 pub(super) struct Picture<'a> {
@@ -84,27 +103,28 @@ impl<'a> Picture<'a> {
 
     /// The one reading that is square or that `fits` the win length. If there is none, it is the
     /// likeliest, so that the error is about that.
-    pub(super) fn choose(mut self, fits: impl Fn(&Grid) -> bool) -> Parsed<Grid> {
+    pub(super) fn choose(mut self, fits: impl Fn((usize, usize)) -> bool) -> Parsed<Grid> {
         // A lone mark among spaces is no 1×1 board.
         self.prefer(|it| it.grid.cells.len() > 1);
         // An odd reading counts only if there is no other, or if it alone is square.
         let has_square = (self.readings.iter()).any(|it| it.grid.is_square() && !it.is_odd);
         self.prefer(|it| !it.is_odd || (it.grid.is_square() && !has_square));
-        let has_fit = self.prefer(|it| it.grid.is_square() || fits(&it.grid));
+        let has_fit = self.prefer(|it| it.grid.is_square() || fits(it.grid.size()));
 
-        let is_guess = self.readings.iter().all(|it| it.is_guess);
+        let is_clear = |it: &Reading| {
+            let (rows, cols) = it.grid.size();
+            it.is_clear && !(it.may_be_wider && fits((rows, cols + 1)))
+        };
+        let has_clear = self.readings.iter().any(is_clear);
         let likeliest = self.readings.remove(0).grid;
-        match self
-            .readings
-            .iter()
-            .find(|it| !it.grid.has_same_cells(&likeliest))
-        {
+        let mut rivals = self.readings.iter().map(|it| &it.grid);
+        match rivals.find(|it| !it.has_same_cells(&likeliest)) {
             Some(rival) if has_fit => {
-                let (one, other) = (likeliest.describe(), rival.grid.describe());
+                let (one, other) = (likeliest.describe(), rival.describe());
                 Err(self.start.error(ParseErrorKind::Ambiguous { one, other }))
             }
-            _ if is_guess => Err(self.start.error(ParseErrorKind::UnclearSpaces)),
-            _ => Ok(likeliest),
+            _ if has_clear => Ok(likeliest),
+            _ => Err(self.start.error(ParseErrorKind::UnclearSpaces)),
         }
     }
 
@@ -141,12 +161,10 @@ fn readings<'a>(
                 _ => drawn::read(&layout, parting),
             };
             match reading {
-                Ok(mut reading) => {
-                    reading.grid.has_other_labels = layout.has_other_labels;
-                    readings.push(reading);
-                }
+                Ok(reading) => readings.push(reading),
                 // A lower limit on the side must refuse a board, and not choose another.
                 Err(fault @ (_, ParseErrorKind::Rules(_))) => return Err(fault),
+                Err(fault @ (_, ParseErrorKind::UnclearSpaces)) => first_fault = Some(fault),
                 Err(fault) => _ = first_fault.get_or_insert(fault),
             }
         }
@@ -158,9 +176,6 @@ fn readings<'a>(
 }
 
 fn unexpected<'a>(at: &'a str, expected: &'static str) -> Fault<'a> {
-    let found = excerpt(at.trim());
-    (
-        at.trim_start(),
-        ParseErrorKind::Unexpected { expected, found },
-    )
+    let (at, found) = (at.trim_start(), excerpt(at.trim()));
+    (at, ParseErrorKind::Unexpected { expected, found })
 }

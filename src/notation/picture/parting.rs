@@ -25,7 +25,7 @@ pub(super) enum Parting {
     Words,
     /// `X.O`
     Characters,
-    /// As `Commas`, but an editor may have trimmed the last cells away.
+    /// As `Commas`, but a row of empty cells looks blank.
     Tabs,
     /// A cell at every `pitch`th character from `first` on, so that a space can be one.
     Columns { first: usize, pitch: usize },
@@ -47,22 +47,23 @@ impl Parting {
         } else if any_row(&|row| row.trim_start().starts_with(['\'', '"', '['])) {
             return vec![Self::Quotes];
         }
-        let mut partings = match any_row(&|row| row.trim().contains(char::is_whitespace)) {
-            true => vec![Self::Words],
-            false => vec![Self::Characters],
+        let drawn = match any_row(&|row| row.trim().contains(char::is_whitespace)) {
+            true => Self::Words,
+            false => Self::Characters,
         };
         // White space can be a cell only where no empty cell is drawn.
-        if layout.rows.len() > 1 && !any_row(&|row| !is_bare(row)) {
-            match any_row(&|row| row.contains('\t')) {
-                true => partings.push(Self::Tabs),
-                false => partings.extend(Self::columns(layout)),
-            }
+        if layout.rows.len() == 1 || any_row(&|row| !is_bare(row)) {
+            vec![drawn]
+        } else if any_row(&|row| row.trim().contains('\t')) {
+            vec![Self::Tabs]
+        } else if any_row(&|row| row.contains('\t')) {
+            vec![drawn, Self::Tabs]
+        } else {
+            [vec![drawn], Self::columns(layout)].concat()
         }
-        partings
     }
 
     fn columns(layout: &Layout) -> Vec<Self> {
-        let rows = || layout.rows.iter().filter(|row| !row.is_empty());
         if let Some(heading) = layout.heading {
             let starts =
                 (layout.rows.iter().zip(&layout.lines)).map(|(row, line)| column_of(row, line));
@@ -72,13 +73,17 @@ impl Parting {
             let pitch = heading.pitch;
             return Vec::from_iter(first.map(|first| Self::Columns { first, pitch }));
         }
-        // N lines of N characters need no more explaining.
-        let side = rows().count();
-        let is_square =
-            rows().all(|row| width(row) == side) && layout.is_opened == layout.is_closed;
-        let pitches = 1..=if is_square { 1 } else { MAX_PITCH };
+        // A list of N strings of N characters needs no more explaining.
+        if layout.shows_size() && (layout.rows.iter()).all(|row| width(row) == layout.rows.len()) {
+            return vec![Self::Columns { first: 0, pitch: 1 }];
+        }
+        Self::columns_from(1).collect()
+    }
+
+    /// Each way to space the cells evenly, with at least this pitch.
+    pub(super) fn columns_from(least_pitch: usize) -> impl Iterator<Item = Self> {
         let columns = |pitch| (0..pitch).map(move |first| Self::Columns { first, pitch });
-        pitches.flat_map(columns).collect()
+        (least_pitch..=MAX_PITCH).flat_map(columns)
     }
 
     /// The text of each cell, or `None` if something else in the row is more than a gap.

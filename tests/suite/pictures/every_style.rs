@@ -48,26 +48,31 @@ fn larger_boards(rng: &mut Rng) -> Vec<Board> {
 fn check(style: Style, board: &Board) {
     let rules = board.rules();
     let (is_square, win) = (rules.rows() == rules.cols(), rules.win_length());
+    let is_right =
+        |read: &Board| read.rules().cols() == rules.cols() && read.cells().eq(board.cells());
     let picture = style.draw(board);
     for text in [picture.clone(), trimmed(&picture)] {
-        // The manual says where a text can be a true picture of two boards.
-        let may_be_two = text != picture && style.empty.trim().is_empty() || !is_square;
-        let is_right = |read: &Board, text: &str| {
-            (read.rules().cols() == rules.cols() && read.cells().eq(board.cells()))
-                || (may_be_two && is_picture_of(text, read))
-        };
-        if let Ok(read) = format!("{text}\nk={win}").parse() {
-            assert!(is_right(&read, &text), "{text}\nk={win} is not {read:?}");
+        // With no space or empty line left, it is no picture but the rows of a narrower board.
+        let is_row = |line: &str| !line.is_empty() && line.chars().all(|c| "XOxo".contains(c));
+        let is_notation = text != picture && text.split('\n').all(is_row);
+        if let Ok(read) = format!("{text}\nk={win}").parse()
+            && !is_notation
+        {
+            assert!(is_right(&read), "{text}\nk={win} is not {read:?}");
         }
-        match text.parse::<Board>() {
-            Ok(read) => assert!(
-                !is_square || is_right(&read, &text),
-                "{text}\nis not {read:?}"
-            ),
+        match format!("{text}\n").parse::<Board>() {
+            Ok(read) => assert!(!is_square || is_right(&read), "{text}\nis not {read:?}"),
             Err(error) => {
+                let has_lost_cells = text != picture && style.empty.trim().is_empty();
                 // Wide gaps, or labels on the left alone, may not show how wide a blank cell is.
                 let hides_pitch = style.row.1 == "  " || style.labels == Labels::LettersLeft;
-                let may_refuse = may_be_two || (style.empty == " " && hides_pitch);
+                // With its second column empty, it can also be a trimmed board with wider gaps.
+                let has_gap = board
+                    .cells()
+                    .all(|(at, mark)| at.col != 1 || mark.is_none());
+                let hides_pitch = hides_pitch || (has_gap && text == trimmed(&text));
+                let may_refuse =
+                    !is_square || has_lost_cells || (style.empty == " " && hides_pitch);
                 assert!(may_refuse, "{text}\n{error}");
             }
         }
@@ -76,18 +81,4 @@ fn check(style: Style, board: &Board) {
 
 fn trimmed(text: &str) -> String {
     Vec::from_iter(text.split('\n').map(str::trim_end)).join("\n")
-}
-
-/// Whether some style draws the board so, but for case, indent, trimming and the length of rules.
-fn is_picture_of(text: &str, board: &Board) -> bool {
-    let outline = |text: &str| {
-        let lines = || {
-            text.lines()
-                .map(|it| it.trim_end().trim_end_matches('='))
-                .filter(|it| !it.trim().is_empty())
-        };
-        let indent = lines().map(|it| it.len() - it.trim_start().len()).min();
-        Vec::from_iter(lines().map(|line| line[indent.unwrap_or(0)..].to_uppercase()))
-    };
-    (ALL.iter()).any(|style| outline(&style.draw(board)) == outline(text))
 }

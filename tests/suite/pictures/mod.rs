@@ -49,19 +49,27 @@ fn other_drawings_read() {
         ),
         ("  1 2\n1 x .\n2 . o", "X./.O"),
         ("0 X . # top\n1 . O", "X./.O"),
-        ("X O\nO X", "XO/OX"),
+        ("X O \nO X ", "XO/OX"),
+        (
+            "┌─┬─┬─┐\n│X│O│-│\n│-│-│-│\n│-│-│-│\n└─┴─┴─┘\nk=3",
+            "XO./.../...",
+        ),
+        (
+            "╔═╦═╦═╗\n║X║O║_║\n╠═╬═╬═╣\n║_║_║_║\n╠═╬═╬═╣\n║_║_║_║\n╚═╩═╩═╝",
+            "XO./.../...",
+        ),
         ("X O\n   \nO X", "X.O/.../O.X"),
-        ("O\n X\n  X", "O../.X./..X"),
+        ("  O\n XO\nX X\n", "..O/.XO/X.X"),
         ("X\u{a0}\n\u{a0}O", "X./.O"),
         (
-            "# Mine\n```text\n   \nX  \n   \n```\nk=2 first=X\n1;1",
-            ".../X../... k=2 1,1",
+            "# Mine\n```text\n   \nXO \n   \n```\nk=2 first=X\n0;0",
+            ".../XO./... k=2 0,0",
         ),
         (
             "O . .\n. . .\n. . . first=O (1, 1)",
             "O../.../... first=O 1,1",
         ),
-        ("X  \n   \n  O k=2", "X../.../..O k=2"),
+        ("X  \n   \n O  k=2", "X../.../.O. k=2"),
         ("```\n3x3 1,1\n```", "3x3 1,1"),
         ("X | O | X |\n  |   |   |\nO |   |   |", "XOX/.../O.."),
         ("X;;;\n;O;;\n;;;", "X../.O./..."),
@@ -95,11 +103,11 @@ fn plain_rows_keep_their_meaning() {
         ("X--\n---\n-O-", "X../.../.O."),
         ("XO..X.... k=3", "XO..X.... k=3"),
         ("X.  \n..  \n    \n    ", "X./.."),
-        ("\n    XO\n    OX\n    ", "XO/OX"),
-        ("XO\n   OX", "XO/OX"),
+        ("\n    XOX\n    XOO\n    OXX\n    ", "XOX/XOO/OXX"),
+        ("XOX\n    XOO\n    OXX\n\n", "XOX/XOO/OXX"),
         ("XOX\nXOO\nOXX\n   ", "XOX/XOO/OXX"),
-        ("OX\n\nXO\n  ", "OX/XO"),
-        ("XO \nOX \nk=2", "XO/OX"),
+        ("OXO\n\nXOX\nXOX\n  ", "OXO/XOX/XOX"),
+        ("XO \nOX \n", "XO/OX"),
         ("  X\n", "X"),
         ("X # one\nO # two\nk=2", "X/O k=2"),
         ("1 x 5 k=3", "..... k=3"),
@@ -124,7 +132,7 @@ fn two_readings_are_both_named() {
         ("  | X |\n  | O |\nk=2", ["X/O", ".X./.O."]),
         ("X|O|X\n-|-|-\nO|X|O\nk=3", ["XOX/.../OXO", "XOX/OXO"]),
         ("X,,,\n,O,,\n,,,\nk=3", ["X.../.O../....", "X../.O./..."]),
-        ("X\n  X\n  O", ["X../..X/..O", "X../.X./.O."]),
+        ("X|-|-\n-|-|-\n-|O|-\nk=3", ["X../.../.O.", "X../.O."]),
         (" XOX\n OOX\n XXO\n    ", ["XOX/OOX/XXO", ".XOX/.OOX/.XXO"]),
         ("X    \n  O X\nO    \nk=5", ["3x5", "X../.OX/O.."]),
         ("1 2 3\nX O X\nO X O\nk=3", ["2x3", ".../XOX/OXO"]),
@@ -260,7 +268,7 @@ proptest! {
         let mut start = game.clone();
         start.reset();
         let picture = style.get(&styles::ALL).draw(start.board());
-        let alone = format!("{picture}\nk={}", game.rules().win_length());
+        let alone = pasted(&picture, game.rules(), is_fenced);
         prop_assume!(alone.parse::<Board>().is_ok_and(|read| read.cells().eq(start.board().cells())));
 
         let moves = String::from_iter(game.history().map(|at| format!("{};{} ", at.row, at.col)));

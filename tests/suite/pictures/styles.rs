@@ -129,13 +129,18 @@ fn all() -> Vec<Style> {
     add(("  ", "  |  ", "  "), xo, ANY, &[Padded], NONE);
     add(("|", "|", "|"), xo, ANY, framed, OUTSIDE);
     add(("| ", " | ", " |"), xo, ANY, framed, OUTSIDE);
+    let boxed = &[Round('─', '┼'), RoundAndBetween('─', '┼')];
+    add(("│ ", " │ ", " │"), xo, &[" ", "-"], boxed, OUTSIDE);
+    add(("│", "│", "│"), xo, ANY, boxed, NONE);
     add(
-        ("│ ", " │ ", " │"),
+        ("", "│", ""),
         xo,
-        &[" "],
-        &[RoundAndBetween('─', '┼')],
-        OUTSIDE,
+        ANY,
+        &[RowsAlone, Between('─', '┼')],
+        NONE,
     );
+    let doubled = &[Round('═', '╬'), RoundAndBetween('═', '╬')];
+    add(("║", "║", "║"), xo, ANY, doubled, NONE);
     add(
         ("| ", " || ", " |"),
         xo,
@@ -291,7 +296,7 @@ impl Style {
     /// Every line, with the row that it is.
     fn ruled(self, rows: &[String], cols: usize) -> Vec<(String, Option<usize>)> {
         let rule = |stroke, cross| {
-            let at = |c| if "|│".contains(c) { cross } else { stroke };
+            let at = |c| if "|│║".contains(c) { cross } else { stroke };
             (String::from_iter(rows[0].chars().map(at)), None)
         };
         let mut lines = Vec::new();
