@@ -45,6 +45,12 @@ impl<'a> Cursor<'a> {
         self.rest.chars().next()
     }
 
+    pub(super) fn take_char(&mut self) -> Option<char> {
+        let next = self.peek()?;
+        self.rest = &self.rest[next.len_utf8()..];
+        Some(next)
+    }
+
     pub(super) fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> &'a str {
         let start = *self;
         self.rest = self.rest.trim_start_matches(wanted);
@@ -90,13 +96,6 @@ impl<'a> Cursor<'a> {
 
     pub(super) fn take_word(&mut self) -> &'a str {
         self.take_while(|c| !starts_gap(c))
-    }
-
-    /// Passes the rest of the line and the gap after it, and returns the line without its comment.
-    pub(super) fn take_line(&mut self) -> &'a str {
-        let line = self.take_while(|c| !is_line_end(c) && c != '#');
-        self.skip_gap();
-        line.trim_end()
     }
 
     /// Passes a letter and a number, such as `h8`, if they come next.

@@ -1,7 +1,7 @@
 //! A board's size and the options after it, in any order: `k=`, `exact`, `first=` and `turn=`.
 
 use super::{ParseError, ParseErrorKind, Parsed, cursor::Cursor, moves::starts_lettered};
-use crate::{Player, Rules};
+use crate::{Board, Game, Player, PositionError, Rules};
 
 /// A value that may yet be refused comes with the place where it was written.
 pub(super) struct Heading<'a> {
@@ -50,6 +50,14 @@ impl<'a> Heading<'a> {
         }
     }
 
+    /// The same, with these where no option says otherwise.
+    pub(super) fn or_else(mut self, win_length: usize, is_exact: bool, first: Player) -> Self {
+        self.win_length.get_or_insert((self.size.0, win_length));
+        self.is_exact |= is_exact;
+        self.first.get_or_insert(first);
+        self
+    }
+
     pub(super) fn rules(&self) -> Parsed<Rules> {
         let (start, (rows, cols)) = self.size;
         let (place, win_length) = match self.win_length {
@@ -69,12 +77,36 @@ impl<'a> Heading<'a> {
             .with_first_player(self.first_player()))
     }
 
-    pub(super) fn first_player(&self) -> Player {
-        self.first.unwrap_or(Player::X)
+    /// The game that starts from a board that was written at `start`. It is the turn of the player
+    /// that an option names, or else of `turn`, or else as the counts say.
+    pub(super) fn game(&self, board: Board, turn: Option<Player>, start: Cursor) -> Parsed<Game> {
+        let turn = self.turn.map(|(_, player)| player).or(turn);
+        let game = match turn {
+            Some(to_move) => Game::from_setup(board, to_move),
+            None => Game::from_board(board),
+        };
+        game.map_err(|cause| ParseError {
+            advice: self.advice(cause, turn),
+            ..start.error(ParseErrorKind::Position(cause))
+        })
     }
 
-    pub(super) fn turn(&self) -> Option<Player> {
-        self.turn.map(|(_, player)| player)
+    fn advice(&self, cause: PositionError, turn: Option<Player>) -> &'static str {
+        let o_may_have_begun = match cause {
+            PositionError::Counts { x, o } => o == x + 1,
+            _ => cause == PositionError::PlayedAfterWin { winner: Player::X },
+        };
+        match (turn, cause) {
+            (Some(_), PositionError::Counts { .. }) => "; this one has been won",
+            (None, _) if o_may_have_begun && self.first_player() == Player::X => {
+                "; if O began, add first=O after the board"
+            }
+            _ => "",
+        }
+    }
+
+    fn first_player(&self) -> Player {
+        self.first.unwrap_or(Player::X)
     }
 
     /// Rules and boards have no place to keep a turn.
@@ -92,6 +124,17 @@ fn suggest_a_win_length(rows: usize, cols: usize) -> &'static str {
         (..4, _) => "; if that is its size, add one such as k=3",
         (4, _) => "; if that is its size, add one such as k=4",
         _ => "; if that is its size, add one such as k=5",
+    }
+}
+
+/// Whether an option comes next, and not just a name that begins as one does.
+pub(super) fn starts_option(mut cursor: Cursor) -> bool {
+    let name = cursor.take_while(char::is_alphabetic);
+    let is = |option| name.eq_ignore_ascii_case(option);
+    let is_whole_word = cursor.at_word_end();
+    match cursor.eat(&['=']) {
+        true => ["k", "exact", "first", "turn"].into_iter().any(is),
+        false => is("exact") && is_whole_word,
     }
 }
 

@@ -2,17 +2,21 @@
 //!
 //! This is a stored format: whatever it has ever written, it must go on reading.
 
+mod cause;
 mod cell;
 mod cursor;
 mod error;
 mod grid;
 mod heading;
 mod moves;
+mod numbering;
 mod picture;
 mod psq;
 mod read;
+mod record;
 #[cfg(feature = "serde")]
 mod serde;
+mod sgf;
 mod write;
 
 pub use self::error::{ParseError, ParseErrorKind};

@@ -4,25 +4,38 @@ use super::{
     ParseErrorKind, Parsed,
     cell::is_mark,
     cursor::{COMMAS, Cursor, closer, closer_or_quote, starts_gap},
+    numbering::{Claim, Numbering, take_number},
 };
 use crate::{Coord, MoveError, ParseCoordError, Rules, text::excerpt};
 
 const QUOTES: [char; 2] = ['"', '\''];
 
-/// Reads all the rest of the text. `has_other_labels` is true after a picture whose labels would
-/// give a lettered move another meaning.
+/// Reads all the rest of the text, and returns the result if it ends with one. `has_other_labels`
+/// is true after a picture whose labels would give a lettered move another meaning.
 pub(super) fn each_move(
-    mut cursor: Cursor,
+    mut cursor: Cursor<'_>,
     rules: Rules,
     has_other_labels: bool,
     mut play: impl FnMut(Coord) -> Result<(), MoveError>,
-) -> Parsed<()> {
+) -> Parsed<Option<Claim<'_>>> {
     let list_end = open_list(&mut cursor);
-    let mut number = 0;
-    while cursor.peek().is_some() && cursor.peek() != list_end {
+    let (mut number, mut numbering, mut is_lettered) = (0, Numbering::default(), false);
+    let mut claim = None;
+    loop {
+        numbering.pass(&mut cursor, number)?;
+        // Among bare pairs, `0-1` is more likely a mistyped move.
+        if numbering.is_used() || is_lettered {
+            claim = Claim::take(&mut cursor, rules.first_player());
+        }
+        if claim.is_some() || cursor.peek().is_none() || cursor.peek() == list_end {
+            break;
+        }
         let place = cursor;
+        numbering.check(place, number)?;
         number += 1;
-        let at = match a_lettered_move(&mut cursor, list_end) {
+        let name = a_lettered_move(&mut cursor, list_end);
+        is_lettered = name.is_some();
+        let at = match name {
             Some(_) if has_other_labels => {
                 return Err(place.unexpected(
                     "row,col from 0, since the picture's labels do not put a1 at the bottom left",
@@ -40,7 +53,7 @@ pub(super) fn each_move(
         return Err(cursor.unexpected("a bracket to close the list of moves"));
     }
     cursor.skip_gap();
-    cursor.end()
+    cursor.end().map(|()| claim)
 }
 
 /// Passes a bracket that opens a list, and not the first move, and returns what will close it.
@@ -75,6 +88,12 @@ pub(super) fn starts_lettered_within(cursor: Cursor, width: usize) -> bool {
     starts_lettered(cursor) && !could_be_cells
 }
 
+/// Whether a move comes next that has the number 1 before it.
+pub(super) fn starts_numbered(mut cursor: Cursor) -> bool {
+    take_number(&mut cursor) == Some(1)
+        && (starts_lettered(cursor) || a_pair(&mut cursor, None).is_ok())
+}
+
 /// Passes a move such as `h8` and any comma after it. The next may follow with no gap.
 fn a_lettered_move<'a>(cursor: &mut Cursor<'a>, list_end: Option<char>) -> Option<&'a str> {
     let mut after = *cursor;
@@ -102,7 +121,8 @@ fn a_pair(cursor: &mut Cursor, list_end: Option<char>) -> Result<Coord, ParseCoo
     let ends = cursor.peek().and_then(|c| Some((c, closer_or_quote(c)?)));
     let (at, inner_gap) = if let Some((opener, end)) = ends {
         cursor.eat(&[opener]);
-        let pair = cursor.take_while(|c| c != end);
+        // This is tried at many places in a picture, so it must not search the rest of the text.
+        let pair = cursor.take_while(|c| c != end && c != opener);
         if !pair.contains(COMMAS) || !cursor.eat(&[end]) {
             return Err(not_a_pair(*cursor));
         }

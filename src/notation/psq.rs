@@ -1,57 +1,69 @@
 //! The game records of Piskvork and Gomocup. `grammar.md` has the format.
 
-use super::{ParseErrorKind, Parsed, cursor::Cursor};
-use crate::{Game, Rules};
+use alloc::vec::Vec;
 
-const WIN_LENGTH: usize = 5;
-const LEAGUES: &str =
-    "the league Freestyle, Fastgame or Standard, since renju and caro are other games";
+use super::{
+    Parsed,
+    cursor::Cursor,
+    heading::starts_option,
+    record::{Record, is_exact_by_name},
+};
+use crate::Player;
 
 pub(super) fn is_psq(mut cursor: Cursor) -> bool {
     cursor.take_word().eq_ignore_ascii_case("Piskvorky")
 }
 
-pub(super) fn game(mut cursor: Cursor, max_side: usize) -> Parsed<Game> {
-    let rules = heading(&mut cursor, max_side)?;
-    let mut moves = cursor;
-    while a_move({ cursor }.take_line()).is_some() {
-        cursor.take_line();
-    }
-    let mut game = Game::with_rules(rules.with_exact_length(is_standard(cursor)?));
-    loop {
-        let (place, number) = (moves, game.move_count() + 1);
-        let Some(at) = a_move(moves.take_line()) else {
-            return Ok(game);
-        };
-        (game.play(at))
-            .map_err(|cause| place.error(ParseErrorKind::IllegalMove { number, cause }))?;
-    }
-}
-
-/// The rest of the first line is about the players.
-fn heading(cursor: &mut Cursor, max_side: usize) -> Parsed<Rules> {
+pub(super) fn record(mut cursor: Cursor<'_>) -> Parsed<Record<'_>> {
     cursor.take_word();
     cursor.skip_spaces();
+    let start = cursor;
+    let size = size(&mut cursor)?;
+    let first = first_player(&mut cursor, start)?;
+
+    let mut moves = Vec::new();
+    let mut after = cursor;
+    while let Some(at) = a_move(take_line(&mut after)) {
+        moves.push((cursor, at));
+        cursor = after;
+    }
+    Ok(Record {
+        start,
+        size,
+        first,
+        is_exact: ending(&mut cursor)?,
+        stones: Vec::new(),
+        turn: None,
+        moves,
+        end: cursor,
+    })
+}
+
+fn size(cursor: &mut Cursor) -> Parsed<(usize, usize)> {
     let start = *cursor;
     let not_a_size = || start.unexpected("a width and a height such as 15x15");
     let cols = cursor.number(not_a_size)?;
     if !cursor.eat(&['x', 'X']) {
         return Err(not_a_size());
     }
-    let rows = cursor.number(not_a_size)?;
-    // Moves on this line would mean that the line ends have been lost.
-    let players = cursor.take_line().trim_end_matches(',');
-    if players.matches(',').count() > 2 {
-        return Err(start.unexpected("a line end after the size and the players"));
+    Ok((cursor.number(not_a_size)?, cols))
+}
+
+/// Reads the rest of the first line: the players' levels, and who began.
+fn first_player(cursor: &mut Cursor, start: Cursor) -> Parsed<Player> {
+    let mut fields = take_line(cursor).split(',').map(str::trim).skip(2);
+    match (fields.next(), fields.next()) {
+        // Moves on this line would mean that the line ends have been lost.
+        (_, Some(_)) => Err(start.unexpected("a line end after the size and the players")),
+        (None | Some("0"), _) => Ok(Player::X),
+        (Some("1"), _) => Ok(Player::O),
+        (Some(other), _) => Err(start.at(other).unexpected("0 if X began, or 1 if O did")),
     }
-    Rules::check_sides(rows, cols, max_side.min(Rules::MAX_SIDE))
-        .and_then(|()| Rules::new(rows, cols, WIN_LENGTH))
-        .map_err(|cause| start.error(ParseErrorKind::Rules(cause)))
 }
 
 /// The row and the column of a line that is `column,row` from 1, with or without a time.
 fn a_move(line: &str) -> Option<(isize, isize)> {
-    let mut fields = line.trim_end_matches(',').split(',').map(number);
+    let mut fields = line.split(',').map(number);
     let (col, row) = (fields.next()??, fields.next()??);
     let is_move = fields.next() != Some(None) && fields.next().is_none();
     is_move.then_some((row.saturating_sub(1), col.saturating_sub(1)))
@@ -61,25 +73,51 @@ fn number(text: &str) -> Option<isize> {
     text.trim().parse().ok()
 }
 
-/// Reads what follows the moves: the engines' names, a number, and a result with the league.
-fn is_standard(mut cursor: Cursor) -> Parsed<bool> {
-    let mut is_standard = false;
-    while cursor.peek().is_some() {
-        let (place, line) = (cursor, cursor.take_line().trim_end_matches(','));
+/// Reads what follows the moves: the engines' names, `-1`, and a result with the league. Returns
+/// whether the league plays exactly five, if its name says.
+fn ending(cursor: &mut Cursor) -> Parsed<Option<bool>> {
+    let (mut is_exact, mut last_line) = (None, "");
+    while !is_past_the_record(*cursor) {
+        let (place, line) = (*cursor, take_line(cursor));
+        let result = line.split_once(',').filter(|it| number(it.0).is_some());
         // A damaged move must not pass for the end of the game.
-        let is_name = line.contains(char::is_alphabetic) || !line.contains(char::is_numeric);
-        if !is_name && number(line).is_none() {
+        let is_sound = match result {
+            Some((_, league)) => last_line == "-1" || is_name(league.trim()),
+            None => {
+                number(line).is_some()
+                    || line.contains(char::is_alphabetic)
+                    || !line.contains(char::is_numeric)
+            }
+        };
+        if !is_sound {
             return Err(place.unexpected("column,row,time on every line up to the last move"));
         }
-        if let Some((result, league)) = line.split_once(',')
-            && number(result).is_some()
-        {
-            let name = league.trim().to_ascii_lowercase();
-            is_standard = name.starts_with("standard");
-            if !is_standard && !name.starts_with("freestyle") && !name.starts_with("fastgame") {
-                return Err(cursor.at(league.trim_start()).unexpected(LEAGUES));
-            }
+        if let Some((_, league)) = result {
+            is_exact = is_exact_by_name(league, cursor.at(league.trim_start()))?;
+        }
+        last_line = line;
+    }
+    Ok(is_exact)
+}
+
+fn is_name(text: &str) -> bool {
+    text.starts_with(char::is_alphabetic) && !text.contains(',')
+}
+
+fn is_past_the_record(cursor: Cursor) -> bool {
+    cursor.peek().is_none() || starts_option(cursor)
+}
+
+/// Passes the rest of the line and the gap after it, or stops at an option. Returns what it passed
+/// without any comment or last comma.
+fn take_line<'a>(cursor: &mut Cursor<'a>) -> &'a str {
+    let (start, mut line) = (*cursor, "");
+    while !is_past_the_record(*cursor) {
+        cursor.take_word();
+        line = cursor.since(start);
+        if cursor.skip_gap() {
+            break;
         }
     }
-    Ok(is_standard)
+    line.trim_end_matches(',')
 }

@@ -4,15 +4,16 @@ use core::str::FromStr;
 
 use super::{
     ParseError, ParseErrorKind, Parsed,
+    cause::{FORMS, true_cause},
     cell::{cell, is_modifier, is_stone, not_a_cell},
     cursor::{Cursor, starts_gap},
     grid::Grid,
     heading::Heading,
     moves::{each_move, starts_lettered, starts_lettered_within},
     picture::{Picture, starts_sequel},
-    psq,
+    psq, sgf,
 };
-use crate::{Board, Game, Player, PositionError, Rules, text::excerpt};
+use crate::{Board, Game, Rules, text::excerpt};
 
 impl Rules {
     /// Reads [notation](crate#notation) as `FromStr` does, with a smaller limit on the side.
@@ -43,8 +44,10 @@ impl Board {
     ///
     /// If the text is not a board, or a side is over `max_side`.
     pub fn parse_with_max_side(text: &str, max_side: usize) -> Result<Self, ParseError> {
-        let mut cursor = Cursor::new(text);
-        let Start { board, heading, .. } = board(&mut cursor, max_side)?;
+        let start = Cursor::new(text);
+        let mut cursor = start;
+        let Start { board, heading, .. } =
+            board(&mut cursor, max_side).map_err(|error| true_cause(start, error))?;
         heading.refuse_turn()?;
         cursor.end().map(|()| board)
     }
@@ -69,25 +72,24 @@ impl Game {
     pub fn parse_with_max_side(text: &str, max_side: usize) -> Result<Self, ParseError> {
         let start = Cursor::new(text);
         if psq::is_psq(start) {
-            return psq::game(start, max_side);
+            return psq::record(start)?.game(max_side);
+        } else if sgf::is_sgf(start) {
+            return sgf::record(start)?.game(max_side);
         }
         let mut cursor = start;
         let Start {
             board,
             heading,
             has_other_labels,
-        } = board(&mut cursor, max_side).map_err(|error| board_error(start, error))?;
+        } = board(&mut cursor, max_side).map_err(|error| true_cause(start, error))?;
         let rules = board.rules();
         // A fault in the text comes first, since it may be why the position looks wrong.
         each_move(cursor, rules, has_other_labels, |_| Ok(()))?;
-        let game = match heading.turn() {
-            Some(to_move) => Self::from_setup(board, to_move),
-            None => Self::from_board(board),
-        };
-        let mut game = game.map_err(|cause| position_error(start, cause, &heading))?;
-        each_move(cursor, rules, has_other_labels, |at| {
+        let mut game = heading.game(board, None, start)?;
+        let claim = each_move(cursor, rules, has_other_labels, |at| {
             game.play(at).map(drop)
         })?;
+        claim.map_or(Ok(()), |claim| claim.check(game.outcome()))?;
         Ok(game)
     }
 }
@@ -106,29 +108,6 @@ macro_rules! impl_from_str {
 }
 
 impl_from_str!(Rules, Board, Game);
-
-fn board_error(start: Cursor, mut error: ParseError) -> ParseError {
-    if starts_lettered(start) {
-        error.advice = "; if these are moves, add a size before them, such as 15x15 k=5";
-    }
-    error
-}
-
-fn position_error(start: Cursor, cause: PositionError, heading: &Heading) -> ParseError {
-    let mut error = start.error(ParseErrorKind::Position(cause));
-    let o_may_have_begun = match cause {
-        PositionError::Counts { x, o } => o == x + 1,
-        _ => cause == PositionError::PlayedAfterWin { winner: Player::X },
-    };
-    error.advice = match (heading.turn(), cause) {
-        (Some(_), PositionError::Counts { .. }) => "; this one has been won",
-        (None, _) if o_may_have_begun && heading.first_player() == Player::X => {
-            "; if O began, add first=O after the board"
-        }
-        _ => "",
-    };
-    error
-}
 
 /// All that comes before the moves.
 struct Start<'a> {
@@ -163,7 +142,7 @@ fn board<'a>(cursor: &mut Cursor<'a>, max_side: usize) -> Parsed<Start<'a>> {
             has_other_labels: false,
         });
     } else {
-        return Err(start.unexpected("a size such as 3x3, or a board such as X.O/.X./..O"));
+        return Err(start.unexpected(FORMS));
     };
     let heading = Heading::read(cursor, start, grid.size(), max_side)?;
     Ok(Start {

@@ -24,6 +24,7 @@ mod released;
 #[cfg(feature = "serde")]
 mod serde;
 mod setups;
+mod sgf;
 mod signature;
 mod solver;
 mod strength;

@@ -53,6 +53,23 @@ fn stored_records_still_read() {
             include_str!("../records/freestyle.psq"),
             "10x20 k=5 0,19 9,2",
         ),
+        (
+            include_str!("../records/o-began.psq"),
+            "20x20 k=5 first=O 9,9 0,0 9,10 2,0 9,11 4,0 9,12 6,0 9,13",
+        ),
+        (
+            include_str!("../records/a-clubs-tournament.psq"),
+            "15x15 k=5 7,7 0,0 7,8 0,2 7,9 0,4 7,10 0,6 7,11",
+        ),
+        (
+            include_str!("../records/exact-on-the-last-line.psq"),
+            "15x15 k=5 exact 7,2 0,0 7,3 0,2 7,4 0,4 7,6 0,6 7,7 0,8 7,5",
+        ),
+        (
+            include_str!("../records/play-after-a-six.psq"),
+            "15x15 k=5 exact 7,2 0,0 7,3 0,2 7,4 0,4 7,6 0,6 7,7 0,8 7,5 0,10",
+        ),
+        (include_str!("../records/game.sgf"), "15x15 k=5 7,7 7,8 6,6"),
         (include_str!("../records/typed.txt"), "X../.O./... 0,1 2,2"),
         (
             include_str!("../records/finished.txt"),
@@ -147,6 +164,7 @@ fn an_error_names_the_place_and_the_cause() {
         ("3 [(1,1), (0,0)", (1, 16), "close the list of moves"),
         ("3 [[1,1]] 0,0", (1, 11), "expected nothing more"),
         ("3 (1,1", (1, 3), "move 1 cannot be read"),
+        ("3 (1,1 (2,2 0,0)", (1, 3), "found \"(1,1 (2,2\""),
         ("3 (1,1 )x", (1, 3), "move 1 cannot be read"),
         ("3 1,1 junk", (1, 7), "move 2 cannot be read"),
         ("X.\n..\n-1,0", (3, 1), "-1 is negative"),
@@ -164,6 +182,64 @@ fn an_error_names_the_place_and_the_cause() {
         let error = text.parse::<Game>().expect_err(text);
         assert_eq!((error.line(), error.column()), place, "{text:?}: {error}");
         assert!(error.to_string().contains(cause), "{text:?}: {error}");
+    }
+}
+
+#[test]
+fn text_in_no_known_form_is_told_the_forms() {
+    for text in [
+        "(GM[4];B[hh])",
+        "Xavier won",
+        "one\ntwo",
+        "[Event \"Club\"]\n\n1. e4 e5",
+        "{\n  \"board\": [\"X\", null]\n}",
+        "<svg>\n</svg>",
+        "rnbqkbnr/pppppppp/8/8",
+        "\u{0}\u{1}\n\u{fffd}",
+        "???",
+        "(a b c)",
+    ] {
+        let error = text.parse::<Game>().unwrap_err().to_string();
+        assert!(
+            error.contains("no known form") && error.contains("SGF"),
+            "{text:?}: {error}"
+        );
+    }
+    let error = "(;GM[4]SZ[5])".parse::<Board>().unwrap_err();
+    assert!(
+        error.to_string().contains("only be read as a game"),
+        "{error}"
+    );
+}
+
+#[test]
+fn moves_may_be_numbered_and_end_with_a_result() {
+    for (typed, means) in [
+        ("15x15 k=5 1. h8 i9 2. j10 0-1", "15 k=5 h8 i9 j10"),
+        (
+            "15 k=5\n1.h8 i9\n2.j10 k11\n1/2-1/2\n",
+            "15 k=5 h8 i9 j10 k11",
+        ),
+        ("15 k=5 1. h8 2. i9 3. j10 *", "15 k=5 h8 i9 j10"),
+        ("15 k=5 h8i9 1-0", "15 k=5 h8 i9"),
+        ("3\n1. 1,1 0,0\n2. (2, 2) ½-½", "3 1,1 0,0 2,2"),
+        ("2 first=O 1. a1 b1 2. a2 1-0", "2 first=O a1 b1 a2"),
+        ("X . .\n. O .\n. . .\n1. a1 b1", "X../.O./... a1 b1"),
+    ] {
+        assert_eq!(game(typed), game(means), "{typed}");
+    }
+    for (text, cause) in [
+        ("15 k=5 1. h8 i9 3. j10", "count from 1"),
+        ("15 k=5 1. h8 i9 2. j10 3. k11", "count from 1"),
+        ("15 k=5 1. h8 2. j10 k11", "count from 1"),
+        ("15 k=5 1. h8 i9 1-0 2. j10", "nothing more"),
+        ("2 1. a1 b1 2. a2 0-1", "the result that the moves give"),
+        ("3 1,1 0-1", "move 2 cannot be read"),
+        ("3 k=3 1.1,2", "move 1 cannot be read"),
+        ("1. h8 i9 2. j10 0-1", "add a size"),
+    ] {
+        let error = text.parse::<Game>().expect_err(text);
+        assert!(error.to_string().contains(cause), "{text}: {error}");
     }
 }
 

@@ -1,6 +1,6 @@
 //! Piskvork's game records.
 
-use xtreme_tictactoe::Game;
+use xtreme_tictactoe::{Game, Outcome, Player};
 
 use crate::support::game;
 
@@ -10,12 +10,14 @@ fn record(lines: &str) -> String {
 }
 
 #[test]
-fn only_the_league_gives_the_rule() {
+fn a_league_may_have_any_name_and_only_some_give_the_rule() {
     for (ending, rule) in [
         ("", ""),
         ("a.zip|b.zip|-1", ""),
         ("5inrow.zip|2048|-1|1,Freestyle15_2", ""),
         ("-1|0,Fastgame", ""),
+        ("-1|1,Carolina open, 2nd day", ""),
+        ("-1|1,2026", ""),
         ("Renjusolver.zip|Standard.zip|-1", ""),
         ("caro.zip|b.zip|-1|2,Standard1", "exact"),
     ] {
@@ -30,17 +32,42 @@ fn only_the_league_gives_the_rule() {
 }
 
 #[test]
-fn play_goes_on_after_six_in_a_standard_game() {
-    let moves = "1,1|1,9|2,1|3,9|3,1|5,9|5,1|7,9|6,1|9,9|4,1|11,9";
-    assert_eq!(
-        game(&record(&format!("{moves}|2,Standard"))).outcome(),
-        None
-    );
-    let error = record(moves).parse::<Game>().unwrap_err().to_string();
-    assert!(
-        error.contains("move 12 is illegal: the game is over"),
-        "{error}"
-    );
+fn play_that_goes_on_after_six_shows_the_rule_unless_the_league_names_it() {
+    let six = "1,1|1,9|2,1|3,9|3,1|5,9|5,1|7,9|6,1|9,9|4,1";
+    assert_eq!(game(&record(six)).outcome(), Some(Outcome::Win(Player::X)));
+    for ending in ["", "-1|2,Standard", "-1|2,club"] {
+        let game = game(&record(&format!("{six}|11,9|{ending}")));
+        assert!(game.rules().has_exact_length() && game.outcome().is_none());
+    }
+    let five = six.replace("6,1", "6,2");
+    for text in [format!("{six}|11,9|2,Freestyle"), format!("{five}|11,9")] {
+        let error = record(&text).parse::<Game>().unwrap_err().to_string();
+        assert!(
+            error.contains("move 12 is illegal: the game is over"),
+            "{error}"
+        );
+    }
+}
+
+#[test]
+fn the_first_line_says_who_began() {
+    let text = record("8,7,0|1,15").replace("11, 0", "11, 1");
+    assert_eq!(game(&text), game("15x15 k=5 first=O 6,7 14,0"));
+}
+
+#[test]
+fn options_after_the_record_overrule_it() {
+    for (ending, options) in [
+        (" exact", "k=5 exact"),
+        ("|a.zip|b.zip|-1|EXACT", "k=5 exact"),
+        ("|-1|1,Freestyle exact # mine", "k=5 exact"),
+        ("|-1|1,Standard|first = o|k=6", "k=6 exact first=O"),
+        ("|-1 turn=O", "k=5 turn=O"),
+        ("|first.zip|exact.exe|k5", "k=5"),
+    ] {
+        let text = record(&format!("8,7,0|1,15{ending}"));
+        assert_eq!(game(&text), game(&format!("15x15 {options} 6,7 14,0")));
+    }
 }
 
 #[test]
@@ -52,7 +79,10 @@ fn another_game_or_a_damaged_one_is_refused_at_its_line() {
             "renju and caro are other games",
         ),
         (record("8,8,0|8,8,0|-1|1,Caro"), 5, "found \"Caro\""),
-        (record("8,8,0|1,Pente"), 3, "found \"Pente\""),
+        (record("8,8,0|1,OpenCaro2"), 3, "other games"),
+        (record("8,8,0|-1|exact|7,7"), 5, "expected nothing more"),
+        (record("8,8,0|-1|k=five"), 4, "a win length"),
+        ("Piskvorky 15x15, 0:0, 2".into(), 1, "0 if X began"),
         (
             record("8,8,0|8,8,5|-1"),
             3,
@@ -61,6 +91,8 @@ fn another_game_or_a_damaged_one_is_refused_at_its_line() {
         (record("16,1,0"), 2, "off the board"),
         (record("0,1,0"), 2, "off the board"),
         (record("8,8,0|9;9;0|7,7,0"), 3, "column,row,time"),
+        (record("8,8,0|1,1O,0|-1"), 3, "column,row,time"),
+        (record("8,8,0|1,x,0"), 3, "column,row,time"),
         (record("8,8,0|9,9,0,0"), 3, "column,row,time"),
         (record("8,8,0|lost|7,7,0"), 4, "column,row,time"),
         (record("8,8,0").replace("\r\n", " "), 1, "a line end"),

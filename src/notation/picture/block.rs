@@ -11,7 +11,7 @@ use crate::{
     notation::{
         cell::{cell, is_mark},
         cursor::{COMMAS, is_fence},
-        moves::starts_lettered_within,
+        moves::{starts_lettered_within, starts_numbered},
     },
 };
 
@@ -142,10 +142,10 @@ impl Scan {
     }
 }
 
-/// Whether an option or a pair of numbers starts here. A letter or a number alone could be a row's
-/// label.
+/// Whether an option, a pair of numbers or a numbered move starts here. A letter or a number alone
+/// could be a row's label.
 pub(in crate::notation) fn starts_sequel(mut cursor: Cursor) -> bool {
-    let mut after_name = cursor;
+    let (start, mut after_name) = (cursor, cursor);
     let name = after_name.take_while(|c| c.is_ascii_alphabetic());
     if !name.is_empty() {
         let has_value = after_name.eat(&['=']) || after_name.peek().is_some_and(char::is_numeric);
@@ -159,7 +159,8 @@ pub(in crate::notation) fn starts_sequel(mut cursor: Cursor) -> bool {
         }
     }
     cursor.eat(&['-']);
-    !cursor.take_while(|c| c.is_ascii_digit()).is_empty() && cursor.eat(&COMMAS)
+    let has_number = !cursor.take_while(|c| c.is_ascii_digit()).is_empty();
+    has_number && (cursor.eat(&COMMAS) || starts_numbered(start))
 }
 
 /// Whether a number and two commas come next, which is one comma too many for a move.

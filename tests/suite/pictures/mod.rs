@@ -209,12 +209,52 @@ fn a_fault_in_a_picture_has_its_true_cause() {
 }
 
 #[test]
-fn a_lone_row_is_told_of_slashes_before_a_win_length() {
-    let advice = "XO..X....".parse::<Board>().unwrap_err().to_string();
-    assert!(
-        advice.find('/').unwrap() < advice.find("k=3").unwrap(),
-        "{advice}"
-    );
+fn what_trimming_may_have_left_of_a_larger_board_is_refused() {
+    for text in [
+        "XO\n X\n\n",
+        "XO\n X\n",
+        "XO\nOX\n\n",
+        "\n X\n\n",
+        "X\n\n\n",
+        " \n  X",
+        "XO \n  \nOX ",
+        "X O\nO X\n",
+        "O\n X\n  X\n",
+        "X O\n  X\nO X\n",
+        "  O\n XO\nX X\n\n",
+        "  O\n XO\nX X\nk=3",
+        "XOX\nOXO\n\nk=3",
+    ] {
+        let error = text.parse::<Board>().expect_err(text);
+        assert_eq!(error.kind(), &ParseErrorKind::UnclearSpaces, "{text:?}");
+    }
+}
+
+#[test]
+fn cells_that_may_be_a_squares_are_not_told_to_add_a_win_length() {
+    let advice = |text: &str| text.parse::<Board>().unwrap_err().to_string();
+    for text in ["X.O.X.O..", "X . O . X . O . .", "X\n.\nO\n.", "XOX\nOXO\n"] {
+        assert!(advice(text).contains("put / between") && !advice(text).contains("k="));
+    }
+    for text in ["1x9", "X../.O."] {
+        assert!(advice(text).contains("k=3"));
+    }
+}
+
+#[test]
+fn a_zero_for_an_o_is_named() {
+    for text in [
+        "0X0",
+        "0X0\nX0X\n...",
+        "0x0\nx0x\n...",
+        "0X./.../...",
+        "00X\n...\n...",
+        "X0./.../...",
+        "0 X 0\nX 0 X\n. . .",
+    ] {
+        let error = text.parse::<Board>().unwrap_err().to_string();
+        assert!(error.contains("not the letter O"), "{text:?}: {error}");
+    }
 }
 
 #[test]
