@@ -42,8 +42,8 @@ pub struct Options {
     #[arg(long, value_name = "SIDE")]
     pub first: Option<Player>,
 
-    /// Resume a saved game or a .psq record, or show a finished one
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "win", "exact", "first"])]
+    /// Resume a saved game or a .psq or SGF record, or show a finished one
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "win", "first"])]
     pub load: Option<PathBuf>,
 
     /// Draw one line per row, with row and column numbers [default: if the grid does not fit]

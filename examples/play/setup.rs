@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Write};
 
-use xtreme_tictactoe::{Game, Rules};
+use xtreme_tictactoe::{Board, Game, Rules};
 
 use crate::{
     common::{Cause, Console},
@@ -26,13 +26,36 @@ pub fn set_up_game(
     rules: Option<Rules>,
 ) -> io::Result<Game> {
     match (&options.load, rules) {
-        (Some(path), _) => saves::load(path).map_err(io::Error::other),
+        (Some(path), _) => match saves::load(path).map_err(io::Error::other)? {
+            game if options.exact => with_exact_length(&game).map_err(|cause| {
+                io::Error::other(format!("cannot load {path:?} with --exact: {cause}"))
+            }),
+            game => Ok(game),
+        },
         (None, Some(rules)) => Ok(Game::with_rules(rules)),
         (None, None) if console.is_terminal() => ask_rules(console, options).map(Game::with_rules),
         (None, None) => console
             .ask_size(|text| options.rules_for(text))
             .map(Game::with_rules),
     }
+}
+
+/// The same start and moves, under the rule that a longer run does not win.
+fn with_exact_length(game: &Game) -> Result<Game, Cause> {
+    let mut start = game.clone();
+    start.reset();
+    let mut board = Board::with_rules(game.rules().with_exact_length(true));
+    for (at, mark) in start.board().cells() {
+        mark.map_or(Ok(()), |player| board.make_move(at, player))?;
+    }
+    let mut exact = match start.turn() {
+        Some(to_move) => Game::from_setup(board, to_move)?,
+        None => Game::from_board(board)?,
+    };
+    for at in game.history() {
+        exact.play(at)?;
+    }
+    Ok(exact)
 }
 
 fn ask_rules(

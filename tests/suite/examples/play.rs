@@ -82,7 +82,6 @@ fn bad_flags_exit_2_with_the_cause() {
     for (flags, cause) in [
         ("--size 6x7", "needs --win"),
         ("--size 27 --letters", "at most 26 columns"),
-        ("--load game --exact", "cannot be used with"),
         ("--size 1001", "from 1 to 1000"),
         ("--size 3 --win 4", "from 1 to 3"),
         ("--size big", "expected a size"),
