@@ -38,7 +38,7 @@ pub fn save(path: &Path, game: &Game) -> Result<(), Cause> {
     if let Some(old) = &old {
         if old.is_dir() {
             return Err("it is a folder: add a file name".into());
-        } else if !old.is_file() || !is_saved_game(&path) {
+        } else if saved_game(&path).is_none() {
             return Err(format!(
                 "it exists, and is not a saved game that begins with \"{HEADER}\""
             )
@@ -74,11 +74,19 @@ pub fn save(path: &Path, game: &Game) -> Result<(), Cause> {
     }
 }
 
+/// The saved game that saving `game` to `path` would lose: any but an earlier state of `game`.
+pub fn game_at_risk(path: &Path, game: &Game) -> Option<Game> {
+    let saved = saved_game(&expand_home(path).ok()?)?;
+    let mut earlier = game.clone();
+    while earlier.move_count() > saved.move_count() && earlier.undo().is_some() {}
+    (earlier != saved).then_some(saved)
+}
+
 /// The header is not enough: a Markdown file, such as this crate's README, can have it as a title.
-fn is_saved_game(path: &Path) -> bool {
-    read(path).is_ok_and(|text| {
-        text.trim_start_matches('\u{feff}').starts_with(HEADER) && parse(&text).is_ok()
-    })
+fn saved_game(path: &Path) -> Option<Game> {
+    let text = path.is_file().then(|| read(path))?.ok()?;
+    let has_header = text.trim_start_matches('\u{feff}').starts_with(HEADER);
+    has_header.then(|| parse(&text))?.ok()
 }
 
 fn read(path: &Path) -> Result<String, Cause> {

@@ -1,6 +1,9 @@
 //! Getting from the flags to a game, and the questions that a terminal adds.
 
-use std::io::{self, BufRead, Write};
+use std::{
+    io::{self, BufRead, Write},
+    path::Path,
+};
 
 use xtreme_tictactoe::{Board, Game, Rules};
 
@@ -10,6 +13,7 @@ use crate::{
     saves,
     size::Size,
     skill::Skill,
+    words,
 };
 
 const USUAL_SIDE: usize = 3;
@@ -142,6 +146,22 @@ pub fn ask_to_move_first(console: &mut Console<impl BufRead, impl Write>) -> io:
             _ => Err("type first or second".into()),
         },
     )
+}
+
+pub fn ask_to_replace(
+    console: &mut Console<impl BufRead, impl Write>,
+    path: &Path,
+    saved: &Game,
+) -> io::Result<bool> {
+    let (rules, moves) = (saved.rules(), words::counted(saved.move_count(), "move"));
+    let question = format!("{path:?} holds another game ({rules}, {moves}). Replace it, yes or no");
+    ask_or(console, &question, "no", |text| {
+        match text.to_ascii_lowercase().as_str() {
+            "yes" | "y" => Ok(true),
+            "no" | "n" => Ok(false),
+            _ => Err("type yes or no".into()),
+        }
+    })
 }
 
 /// Asks until `accept` takes the answer. A blank one means `usual`.

@@ -15,7 +15,7 @@ use crate::{
     naming::Naming,
     review, saves,
     seats::Seats,
-    terminal,
+    setup, terminal,
     view::{Form, View},
     words,
 };
@@ -133,12 +133,7 @@ impl<R: BufRead, W: Write> Table<'_, R, W> {
                 let (report, _) = review::review(&self.game, self.naming, Duration::MAX);
                 write!(self.console.output, "{report}")?;
             }
-            Command::Save(path) => match saves::save(&path, &self.game) {
-                Ok(()) => writeln!(self.console.output, "Saved to {path:?}.")?,
-                Err(cause) => self
-                    .console
-                    .complain(format!("cannot save to {path:?}: {cause}"))?,
-            },
+            Command::Save(path) => self.save(&path)?,
             Command::Load(path) => match self.load(&path) {
                 Ok(game) => {
                     if let Some(mover) = game.turn() {
@@ -171,6 +166,22 @@ impl<R: BufRead, W: Write> Table<'_, R, W> {
             Command::Quit => return Ok(ControlFlow::Break(())),
         }
         Ok(ControlFlow::Continue(()))
+    }
+
+    fn save(&mut self, path: &Path) -> io::Result<()> {
+        let replaced = saves::game_at_risk(path, &self.game);
+        if let Some(other) = replaced.as_ref().filter(|_| self.console.is_terminal())
+            && !setup::ask_to_replace(self.console, path, other)?
+        {
+            return writeln!(self.console.output, "Not saved.");
+        }
+        if let Err(cause) = saves::save(path, &self.game) {
+            return (self.console).complain(format!("cannot save to {path:?}: {cause}"));
+        }
+        if let Some(other) = replaced {
+            (self.console).complain(format!("{path:?} held this game:\n{}", other.notation()))?;
+        }
+        writeln!(self.console.output, "Saved to {path:?}.")
     }
 
     /// Reads a game, and readies the names of its cells.

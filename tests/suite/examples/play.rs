@@ -272,6 +272,43 @@ fn a_save_loads_again_and_replaces_only_a_save() {
 }
 
 #[test]
+fn a_save_prints_any_game_that_it_replaces_but_an_earlier_state() {
+    let folder = tempdir().unwrap();
+    let errors = |flags, input| play_in(folder.path(), flags, input).err;
+    let first = errors("--size 3", "save g\n1,1\nsave g\nsave g\n0,0\nsave g\nquit");
+    assert_eq!(first, "3x3 1,1 0,0\n");
+    for (flags, input, replaced) in [
+        ("--load g", "undo\nsave g\nquit", "3x3 1,1 0,0"),
+        ("--size 3", "0,0\n1,1\nsave g\nquit", "3x3 1,1"),
+        ("--size 5", "0,0\n1,1\nsave g\nquit", "3x3 0,0 1,1"),
+    ] {
+        assert_eq!(errors(flags, input).lines().nth(1), Some(replaced));
+    }
+}
+
+#[test]
+fn a_game_can_be_loaded_as_one_of_exactly_k() {
+    let folder = tempdir().unwrap();
+    let record = include_str!("../../records/exact-on-the-last-line.psq").replace("exact", "");
+    for (text, start) in [
+        (record.as_str(), "15x15 k=5 exact 7,2 0,0"),
+        (
+            "XX.X./..... k=3 turn=X 0,2",
+            "XX.X./..... k=3 exact turn=X 0,2",
+        ),
+    ] {
+        fs::write(folder.path().join("game"), text).unwrap();
+        assert!(
+            play_in(folder.path(), "--load game", "")
+                .out
+                .contains("Winner: X")
+        );
+        let game = play_in(folder.path(), "--load game --exact", "quit");
+        assert!(game.err.starts_with(start), "{game:?}");
+    }
+}
+
+#[test]
 #[cfg(unix)]
 fn a_save_goes_through_a_link() {
     let folder = tempdir().unwrap();

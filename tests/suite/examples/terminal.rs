@@ -245,6 +245,26 @@ fn after_loading_it_asks_for_the_opponent_who_moves_second() {
 }
 
 #[test]
+fn it_asks_before_a_save_replaces_another_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let (file, other) = (folder.path().join("g"), "# xtreme-tictactoe\n5x5 2,2\n");
+    let save = format!("save {}\r", file.display());
+    fs::write(&file, other).unwrap();
+    let mut play = Terminal::playing("--size 3");
+    play.answer("X's turn: ", &save);
+    play.answer("[no]: ", "\r");
+    play.see("Not saved.");
+    assert_eq!(fs::read_to_string(&file).unwrap(), other);
+
+    play.answer("X's turn: ", &save);
+    play.answer("[no]: ", "y\r");
+    play.answer("X's turn: ", "1,1\r");
+    play.answer("O's turn: ", &save);
+    assert!(!play.see("Saved to").contains("[no]"));
+    assert!(fs::read_to_string(&file).unwrap().ends_with("\n3x3 1,1\n"));
+}
+
+#[test]
 fn the_end_of_a_game_is_not_the_end_of_the_program() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("lost");
