@@ -4,7 +4,13 @@
 //! It plays five or more in a row or, after `INFO rule 1`, exactly five. The protocol writes a cell
 //! as `x,y`, with the column first. A line may have up to 4 KiB, and a `BOARD` any counts of
 //! stones. While it thinks it sends lines such as `MESSAGE depth 9 score 120 best 7,8`.
+//!
+//! `INFO max_node` and `max_depth` limit a move as the clocks do, and `yxstop` or
+//! `INFO timeout_turn 0` during one has it played at once. `END` and the end of the input let a move
+//! of up to a second finish, and otherwise exit at once. A script that sends them ahead gets every
+//! reply, with its longer moves cut short.
 
+mod inbox;
 #[path = "../common/line.rs"]
 mod line;
 mod settings;
@@ -13,15 +19,18 @@ mod thinker;
 
 use std::{
     error::Error,
-    io::{self, BufRead, ErrorKind, Write},
+    io::{self, ErrorKind, Write},
+    mem,
     process::ExitCode,
     time::Instant,
 };
 
+use xtreme_tictactoe::Engine;
+
 use crate::{
+    inbox::{Inbox, Line},
     settings::Settings,
     stones::{Side, Stones},
-    thinker::Thinker,
 };
 
 /// Why a command was refused.
@@ -30,7 +39,7 @@ type Cause = Box<dyn Error>;
 const GAME_OVER: &str = "the game is over";
 
 fn main() -> ExitCode {
-    match converse(io::stdin().lock(), io::stdout().lock()) {
+    match converse(io::stdout().lock()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             let _ = writeln!(io::stderr(), "{error}");
             ExitCode::FAILURE
@@ -39,17 +48,20 @@ fn main() -> ExitCode {
     }
 }
 
-fn converse(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
-    let mut brain = Brain::default();
-    while let Some((bytes, is_whole)) = line::read(&mut input)? {
-        let line = line::trimmed(&bytes);
-        if line.eq_ignore_ascii_case("END") {
-            break;
-        }
+fn converse(mut output: impl Write) -> io::Result<()> {
+    let mut brain = Brain {
+        inbox: Inbox::of_standard_input(),
+        settings: Settings::default(),
+        stones: None,
+        engine: None,
+        listing: None,
+        is_in_unknown_block: false,
+    };
+    while let Some(Line { text, is_whole }) = brain.inbox.next()? {
         let reply = if is_whole {
-            brain.obey(&line)
+            brain.obey(&text)
         } else {
-            brain.refuse_long(&line)
+            brain.refuse_long(&text)
         };
         match reply {
             Ok(None) => {}
@@ -61,24 +73,28 @@ fn converse(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
     Ok(())
 }
 
-#[derive(Default)]
 struct Brain {
+    inbox: Inbox,
     settings: Settings,
     stones: Option<Stones>,
-    thinker: Option<Thinker>,
+    /// One for the whole session, with all that it remembers.
+    engine: Option<Engine>,
     /// Between `BOARD` and `DONE`, the position so far or the first fault in it.
     listing: Option<Result<Stones, Cause>>,
+    /// Whether an unknown command, which has had its reply, may have opened a block of cells.
+    is_in_unknown_block: bool,
 }
 
 impl Brain {
     /// Carries out a line, and returns the reply if it needs one.
     fn obey(&mut self, line: &str) -> Result<Option<String>, Cause> {
         let (command, rest) = first_word(line);
+        if command.is_empty() || (self.is_in_unknown_block && command.starts_with(char::is_numeric))
+        {
+            return Ok(None);
+        }
+        let was_in_unknown_block = mem::take(&mut self.is_in_unknown_block);
         let reply = match (command.to_ascii_uppercase().as_str(), self.listing.take()) {
-            ("", listing) => {
-                self.listing = listing;
-                return Ok(None);
-            }
             ("DONE", Some(listing)) => self.play(listing?)?,
             (_, Some(listing)) => {
                 self.listing = Some(listing.and_then(|stones| stones.with_listed(line)));
@@ -93,9 +109,15 @@ impl Brain {
                 self.settings.set(key, value);
                 return Ok(None);
             }
-            ("START", _) => self.start(Stones::new(rest, rest)?),
+            ("DONE", _) if was_in_unknown_block => return Ok(None),
+            // It has ended any search before it.
+            ("YXSTOP", _) => return Ok(None),
+            ("START", _) => {
+                let (width, height) = two_sides(rest).unwrap_or((rest, rest));
+                self.start(Stones::new(width, height)?)
+            }
             ("RECTSTART", _) => {
-                let (width, height) = rest.split_once(',').ok_or("expected width,height")?;
+                let (width, height) = two_sides(rest).ok_or("expected width,height")?;
                 self.start(Stones::new(width, height)?)
             }
             ("RESTART", _) => self.start(self.stones()?.cleared()),
@@ -106,7 +128,10 @@ impl Brain {
                 "OK".into()
             }
             ("ABOUT", _) => format!("name=\"xtreme\", version=\"{}\"", env!("CARGO_PKG_VERSION")),
-            _ => format!("UNKNOWN there is no command {}", quoted(command)),
+            _ => {
+                self.is_in_unknown_block = true;
+                format!("UNKNOWN there is no command {}", quoted(command))
+            }
         };
         Ok(Some(reply))
     }
@@ -138,14 +163,15 @@ impl Brain {
     fn play(&mut self, stones: Stones) -> Result<String, Cause> {
         let start = Instant::now();
         let has_exact_length = self.settings.has_exact_length()?;
-        let bot = self.settings.bot(stones.rules())?;
-        let (time, game) = (
-            self.settings.time_for_a_move()?,
-            stones.game(has_exact_length)?,
-        );
-        let thinker = Thinker::renewed(self.thinker.take(), bot, time.is_some());
-        let thinker = self.thinker.insert(thinker);
-        let choice = game.and_then(|game| thinker.choose_move(&game, time));
+        let (mut bot, limits) = (self.settings.bot(stones.rules())?, self.settings.limits()?);
+        if let Some(budget) = limits.budget() {
+            bot = bot.with_budget(budget);
+        }
+        let game = stones.game(has_exact_length)?;
+        let engine = self.engine.get_or_insert_with(|| Engine::new(bot.clone()));
+        engine.set_bot(bot);
+        let choice =
+            game.and_then(|game| thinker::choose_move(engine, &game, limits, &mut self.inbox));
         self.settings.spend(start.elapsed());
         // The opponent's last stone stands even if it ended the game, since it can be taken back.
         self.stones = Some(stones.clone());
@@ -158,6 +184,11 @@ impl Brain {
 fn first_word(text: &str) -> (&str, &str) {
     let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
     (word, rest.trim())
+}
+
+fn two_sides(text: &str) -> Option<(&str, &str)> {
+    text.split_once(',')
+        .or(text.split_once(char::is_whitespace))
 }
 
 /// The start of some text that is at fault.

@@ -1,10 +1,10 @@
-//! What `INFO` sets: the clocks, the memory and the rule.
+//! What `INFO` sets: the limits on a move, the memory and the rule.
 
 use std::{collections::HashMap, time::Duration};
 
 use xtreme_tictactoe::{Bot, Level, Rules};
 
-use crate::{Cause, quoted};
+use crate::{Cause, quoted, thinker::Limits};
 
 /// The time left in a game is shared as though this many moves were still to come.
 const MOVES_TO_COME: u32 = 20;
@@ -65,8 +65,16 @@ impl Settings {
         Ok(bot)
     }
 
+    pub fn limits(&self) -> Result<Limits, Cause> {
+        Ok(Limits {
+            time: self.time_for_a_move()?,
+            nodes: self.number("max_node")?.filter(|&most| most > 0),
+            depth: self.number("max_depth")?.filter(|&most| most > 0),
+        })
+    }
+
     /// `None` if there is no clock.
-    pub fn time_for_a_move(&self) -> Result<Option<Duration>, Cause> {
+    fn time_for_a_move(&self) -> Result<Option<Duration>, Cause> {
         const NO_LIMIT: u64 = i32::MAX as u64;
         let for_the_game = match self.number("timeout_match")? {
             Some(0) => None,
@@ -81,10 +89,10 @@ impl Settings {
         Ok(turn.into_iter().chain(share).min())
     }
 
-    /// A clock that has run out can be negative, which counts as zero.
+    /// A clock that has run out can be negative, as can a level with no limit. Both count as zero.
     fn number(&self, key: &str) -> Result<Option<u64>, Cause> {
         let read = |value: &String| match value.parse::<i128>() {
-            Ok(number) if number >= 0 || key == "time_left" => {
+            Ok(number) if number >= 0 || ["time_left", "max_node", "max_depth"].contains(&key) => {
                 Ok(number.clamp(0, u64::MAX.into()) as u64)
             }
             _ => Err(format!("{key} must be a number from 0 up, not {}", quoted(value)).into()),

@@ -1,57 +1,87 @@
-//! One engine for the whole session, and its time for each move.
+//! The search for one move, which ends at the first of its limits or when the manager says.
 
 use std::{
     io::{self, Write},
     mem,
     ops::ControlFlow,
+    process,
     time::{Duration, Instant},
 };
 
-use xtreme_tictactoe::{Bot, Budget, Coord, Engine, Game, Progress};
+use xtreme_tictactoe::{Budget, Coord, Engine, Game, Progress};
 
-use crate::stones;
+use crate::{inbox::Inbox, stones};
 
 /// Kept back from each move, with a twentieth of its time, for the reply to reach the manager.
 const TIME_IN_HAND: Duration = Duration::from_millis(10);
 
-pub struct Thinker {
-    engine: Engine,
-    /// The bot that the engine was made from, and whether it has a clock.
-    made_for: (Bot, bool),
+/// A manager waits this long for the program to end, and so a move may take this long after `END`.
+const SHORT: Duration = Duration::from_secs(1);
+
+/// An `END` that comes this soon after the request for a move was sent with it, as by a script.
+const SENT_AHEAD: Duration = Duration::from_millis(100);
+
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub time: Option<Duration>,
+    pub nodes: Option<u64>,
+    pub depth: Option<u64>,
 }
 
-impl Thinker {
-    /// The old thinker with all that it remembers, unless the settings call for another.
-    pub fn renewed(old: Option<Self>, bot: Bot, has_clock: bool) -> Self {
-        let made_for = (bot.clone(), has_clock);
-        old.filter(|old| old.made_for == made_for)
-            .unwrap_or_else(|| Self {
-                engine: Engine::new(bot),
-                made_for,
-            })
+impl Limits {
+    /// `None` leaves the bot its own, which is short.
+    pub fn budget(self) -> Option<Budget> {
+        let time = (self.deadline()).map(|time| Budget::time(time.saturating_sub(TIME_IN_HAND)));
+        self.nodes.map(Budget::nodes).or(time)
     }
 
-    /// Sends a `MESSAGE` whenever the search gets deeper or changes its mind.
-    pub fn choose_move(&mut self, game: &Game, time: Option<Duration>) -> Option<Coord> {
-        let start = Instant::now();
-        let budget = time.map(|time| (time - time / 20).saturating_sub(TIME_IN_HAND));
-        if let Some(budget) = budget {
-            self.engine.set_budget(Budget::time(budget));
-        }
-        let mut reported = (None, None);
-        let advice = self.engine.advise_with(game, |progress| {
-            let news = (progress.depth(), progress.best_move());
-            if mem::replace(&mut reported, news) != news {
-                report(progress);
-            }
-            // To keep a proved win the engine may pass its budget, but it must not lose on time.
-            match budget {
-                Some(budget) if start.elapsed() >= budget + TIME_IN_HAND => ControlFlow::Break(()),
-                _ => ControlFlow::Continue(()),
-            }
-        });
-        Some(advice?.best_move())
+    /// A budget of nodes takes any time, and to keep a proved win the engine may pass any budget.
+    fn deadline(self) -> Option<Duration> {
+        self.time.map(|time| (time - time / 20).max(TIME_IN_HAND))
     }
+
+    fn is_short(self) -> bool {
+        self.time.map_or(self.nodes.is_none(), |time| time <= SHORT)
+    }
+
+    /// How long a search that may be long goes on for a script that has ended. A limit on its work
+    /// may well be reached in time.
+    fn patience(self) -> Duration {
+        match self.nodes.or(self.depth) {
+            Some(_) => SHORT,
+            None => SENT_AHEAD,
+        }
+    }
+}
+
+/// Sends a `MESSAGE` whenever the search gets deeper or changes its mind.
+pub fn choose_move(
+    engine: &mut Engine,
+    game: &Game,
+    limits: Limits,
+    inbox: &mut Inbox,
+) -> Option<Coord> {
+    let (start, mut reported, mut ended_after) = (Instant::now(), (None, None), None);
+    let advice = engine.advise_with(game, |progress| {
+        let (time, mut deadline) = (start.elapsed(), limits.deadline().unwrap_or(Duration::MAX));
+        if !limits.is_short() && inbox.has_ended() {
+            if *ended_after.get_or_insert(time) > SENT_AHEAD && !inbox.wants_the_move_now() {
+                process::exit(0);
+            }
+            deadline = deadline.min(limits.patience());
+        }
+        let news = (progress.depth(), progress.best_move());
+        if mem::replace(&mut reported, news) != news {
+            report(progress);
+        }
+        let depths = progress.depth().zip(limits.depth);
+        let is_deep_enough = depths.is_some_and(|(depth, most)| depth as u64 >= most);
+        match time >= deadline || is_deep_enough || inbox.wants_the_move_now() {
+            true => ControlFlow::Break(()),
+            false => ControlFlow::Continue(()),
+        }
+    });
+    Some(advice?.best_move())
 }
 
 fn report(progress: Progress) {

@@ -1,5 +1,10 @@
 //! The gomoku engine, as a manager sees it.
 
+use std::{
+    io::{BufRead, BufReader, Lines, Write},
+    process::{Child, ChildStdout, Stdio},
+};
+
 use super::{example, run};
 
 /// All the output for some lines, which are parted here by `;`.
@@ -182,4 +187,123 @@ fn a_long_line_is_refused_with_only_its_start() {
         assert!(session.len() == 3 && session[1].contains(cause), "{cause}");
         assert!(session[1].len() < 500 && !session[1].contains(char::is_control));
     }
+}
+
+/// A position that no search settles, with time for longer than anyone would wait for a test.
+const ENDLESS: &str = "INFO timeout_turn 2000000000;START 15;BOARD;7,7,2;7,8,1;6,6,2;DONE";
+
+/// A manager that keeps the input open.
+struct Manager {
+    program: Child,
+    output: Lines<BufReader<ChildStdout>>,
+}
+
+impl Manager {
+    fn sending(lines: &str) -> Self {
+        let mut command = example("pbrain-xtreme");
+        let command = command.stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut program = command.spawn().unwrap();
+        let output = BufReader::new(program.stdout.take().unwrap()).lines();
+        let mut manager = Self { program, output };
+        manager.send(lines);
+        manager
+    }
+
+    fn send(&mut self, lines: &str) {
+        let input = self.program.stdin.as_mut().unwrap();
+        writeln!(input, "{}", lines.replace(';', "\n")).unwrap();
+    }
+
+    /// Waits for a search to reach this depth.
+    fn see_depth(&mut self, depth: u8) {
+        let message = format!("MESSAGE depth {depth} ");
+        assert!(self.output.any(|line| line.unwrap().starts_with(&message)));
+    }
+
+    /// The next line that is no message, and the last message before it.
+    fn reply(&mut self) -> (Option<String>, String) {
+        let mut message = String::new();
+        loop {
+            match self.output.next().map(Result::unwrap) {
+                Some(line) if line.starts_with("MESSAGE") => message = line,
+                reply => return (reply, message),
+            }
+        }
+    }
+}
+
+fn is_move(reply: &str) -> bool {
+    reply
+        .split(',')
+        .map(|n| n.parse::<u8>().is_ok())
+        .eq([true; 2])
+}
+
+#[test]
+fn a_search_can_be_stopped_and_the_lines_before_that_keep_their_order() {
+    for stop in ["yxstop", "INFO timeout_turn 0"] {
+        let mut manager = Manager::sending(ENDLESS);
+        manager.see_depth(5);
+        manager.send(&format!("ABOUT;{stop};RESTART"));
+        let [at, about, restart] = [(); 3].map(|()| manager.reply().0.unwrap());
+        assert!(is_move(&at) && about.starts_with("name=") && restart == "OK");
+    }
+}
+
+#[test]
+fn end_during_a_long_search_exits_with_no_move() {
+    let mut manager = Manager::sending(ENDLESS);
+    manager.see_depth(1);
+    // Any sooner, and it would pass for the end of a script.
+    std::thread::sleep(std::time::Duration::from_millis(200));
+    manager.send("END");
+    assert_eq!(manager.reply().0, None);
+    assert!(manager.program.wait().unwrap().success());
+}
+
+#[test]
+fn a_stop_that_is_sent_ahead_is_for_the_move_before_it() {
+    let mut manager = Manager::sending(&format!("INFO max_depth 7;{ENDLESS};TURN 0,0;yxstop"));
+    manager.reply();
+    assert!(manager.reply().1.starts_with("MESSAGE depth 7 "));
+    assert!(!manager.reply().1.starts_with("MESSAGE depth 7 "));
+}
+
+#[test]
+fn nodes_and_depth_limit_a_move() {
+    let last_depth = |limits: &str| {
+        let mut manager = Manager::sending(&format!("{limits};{ENDLESS}"));
+        assert_eq!(manager.reply().0.unwrap(), "OK");
+        let (at, message) = manager.reply();
+        assert!(is_move(&at.unwrap()));
+        message.split(' ').nth(2).unwrap().parse::<u8>().unwrap()
+    };
+    for depth in [1, 2, 6] {
+        let limits = format!("INFO max_node -1;INFO max_depth {depth}");
+        assert_eq!(last_depth(&limits), depth);
+    }
+    assert!(last_depth("INFO max_node 1000") < last_depth("INFO max_depth 0;INFO max_node 30000"));
+}
+
+#[test]
+fn scripts_as_guis_send_them_get_their_moves() {
+    for (script, starts) in [
+        (include_str!("../../data/node-limit.in"), 2),
+        (include_str!("../../data/start-with-two-sides.in"), 1),
+    ] {
+        let session = replies(script);
+        assert!(session[..starts].iter().all(|reply| reply == "OK"));
+        assert!(session.len() == starts + 1 && is_move(&session[starts]));
+    }
+    assert_eq!(
+        replies(&format!("start 7 6;{OUR_FOUR};DONE")),
+        ["OK", "6,5"]
+    );
+}
+
+#[test]
+fn an_unknown_block_gets_one_reply() {
+    let session = replies("START 15;SWAP2BOARD;7,7;;8,7;DONE;yxboard;7,7,1;done;FOO;RESTART;DONE");
+    let first_words = session.iter().map(|reply| reply.split(' ').next().unwrap());
+    assert!(first_words.eq(["OK", "UNKNOWN", "UNKNOWN", "UNKNOWN", "OK", "UNKNOWN"]));
 }
