@@ -2,8 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::sweep::sweep;
-use crate::{Budget, Game, Player, budget::Meter, rules::Direction};
+use super::sweep::sweep_unmetered;
+use crate::{Game, Player, rules::Direction};
 
 impl Game {
     /// Whether the game is not over, but no sequence of legal moves wins it for either player.
@@ -33,8 +33,8 @@ impl Game {
         let moves_left = |player| (empty + usize::from(player == mover)) / 2;
         let marks = Vec::from_iter(board.marks().map(|(at, _)| at));
         let has_a_live_line = |direction| {
-            let (mut is_found, meter) = (false, &mut Meter::new(Budget::unlimited()));
-            let _never_halted = sweep(board, marks.iter().copied(), direction, meter, |alike| {
+            let mut is_found = false;
+            sweep_unmetered(board, marks.iter().copied(), direction, |alike| {
                 let can_fill = |player| alike.first.is_within(moves_left(player), player);
                 is_found |= Player::BOTH.into_iter().any(can_fill);
             });

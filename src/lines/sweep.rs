@@ -5,7 +5,7 @@ use core::{mem, ops::Range};
 
 use super::OpenLine;
 use crate::{
-    Board, Coord, Line,
+    Board, Budget, Coord, Line,
     budget::{Halt, Meter},
     rules::Direction,
 };
@@ -25,6 +25,17 @@ impl AlikeLines {
             ..first
         })
     }
+}
+
+/// A [`sweep`] that no budget can halt.
+pub(super) fn sweep_unmetered(
+    board: &Board,
+    marks: impl Iterator<Item = Coord>,
+    direction: Direction,
+    visit: impl FnMut(AlikeLines),
+) {
+    let meter = &mut Meter::new(Budget::unlimited());
+    let _never_halted = sweep(board, marks, direction, meter, visit);
 }
 
 /// Visits the open lines of one direction, and reads only those that hold a mark or that one

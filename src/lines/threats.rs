@@ -4,9 +4,9 @@ use alloc::vec::Vec;
 
 use super::{
     OpenLine,
-    sweep::{AlikeLines, sweep},
+    sweep::{AlikeLines, sweep_unmetered},
 };
-use crate::{Board, Budget, Coord, Line, Player, budget::Meter, rules::Direction};
+use crate::{Board, Coord, Line, Player, rules::Direction};
 
 /// # Threats
 ///
@@ -96,10 +96,10 @@ impl Board {
     }
 
     fn lines_within(&self, player: Player, need: usize) -> Vec<AlikeLines> {
-        let (mut lines, meter) = (Vec::new(), &mut Meter::new(Budget::unlimited()));
+        let mut lines = Vec::new();
         let marks = Vec::from_iter(self.marks().map(|(at, _)| at));
         for direction in Direction::ALL {
-            let _never_halted = sweep(self, marks.iter().copied(), direction, meter, |alike| {
+            sweep_unmetered(self, marks.iter().copied(), direction, |alike| {
                 if alike.first.is_within(need, player) {
                     lines.push(alike);
                 }

@@ -2,8 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::{OpenLine, sweep::sweep};
-use crate::{Board, Budget, Coord, Line, Player, budget::Meter, rules::Direction};
+use super::{OpenLine, sweep::sweep_unmetered};
+use crate::{Board, Coord, Line, Player, rules::Direction};
 
 /// A move in a line that needs more marks than this threatens nothing, not even an open three.
 pub(super) const THREAT_NEED: usize = 3;
@@ -48,10 +48,9 @@ impl Board {
 
     /// Visits the empty cells of all such lines that hold a mark, once for each direction.
     fn each_threatening_cell(&self, mut visit: impl FnMut(Coord, Player)) {
-        let meter = &mut Meter::new(Budget::unlimited());
         for direction in Direction::ALL {
             let (marks, mut last) = (self.marks().map(|(at, _)| at), [None::<Line>; 2]);
-            let _never_halted = sweep(self, marks, direction, meter, |alike| {
+            sweep_unmetered(self, marks, direction, |alike| {
                 let OpenLine { line, need, owner } = alike.first;
                 let is_threat = usize::from(need) <= THREAT_NEED && !alike.first.is_blank();
                 let Some(player) = owner.filter(|_| is_threat) else {
