@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::Advice;
+use super::{Advice, Reason};
 use crate::{
     Outcome, Player,
     alphabeta::{DECIDED, WIN},
@@ -14,9 +14,6 @@ const MISTAKE: i32 = 250;
 
 /// A lead this large nearly always wins, so any more of it is not counted.
 const DECISIVE: i32 = 600;
-
-/// An open three that is ignored wins in this many moves.
-const PLAIN_LOSS: usize = 2;
 
 /// How a move compares with the best. It prints as `good`, `mistake` or `blunder`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,6 +42,8 @@ impl fmt::Display for Verdict {
 pub struct Judgement {
     best: Advice,
     played: Advice,
+    /// One of the reasons that take no search.
+    oversight: Option<Reason>,
 }
 
 impl Judgement {
@@ -52,19 +51,31 @@ impl Judgement {
     #[must_use]
     pub fn verdict(&self) -> Verdict {
         let (best, played) = (&self.best, &self.played);
-        // 1 for a forced win, and -1 for a forced loss.
-        let result = |advice: &Advice| advice.score() / DECIDED;
         let lead = |advice: &Advice| advice.score().clamp(-DECISIVE, DECISIVE);
         // A position that only looks lost is no reason to overlook a plain threat.
-        let is_careless = best.outcome().is_none()
-            && result(played) < 0
-            && matches!(played.moves_to_win(), Some(..=PLAIN_LOSS));
-        if result(played) < result(best) {
+        let is_careless = best.outcome().is_none() && self.oversight.is_some();
+        if forced_result(played) < forced_result(best) {
             Verdict::Blunder
         } else if lead(best) - lead(played) >= MISTAKE || is_careless {
             Verdict::Mistake
         } else {
             Verdict::Good
+        }
+    }
+
+    /// What the move overlooked: the first kind of [`Reason`] that applies.
+    ///
+    /// Every blunder has one. So may a move that is good because it keeps the outcome, such as one
+    /// that ignores a threat in a game that was lost already. A mistake may have none.
+    #[must_use]
+    pub fn reason(&self) -> Option<Reason> {
+        if self.oversight.is_some() || self.verdict() != Verdict::Blunder {
+            self.oversight
+        } else if forced_result(&self.best) > 0 {
+            Some(Reason::MissedForcedWin(self.best.best_move()))
+        } else {
+            let reply = self.played.line().get(1);
+            reply.copied().map(Reason::AllowedForcedWin)
         }
     }
 
@@ -89,7 +100,12 @@ impl Judgement {
     }
 
     /// The two come from different searches, so what one has shown may correct the other.
-    pub(super) fn new(mut best: Advice, mut played: Advice, mover: Player) -> Self {
+    pub(super) fn new(
+        mut best: Advice,
+        mut played: Advice,
+        oversight: Option<Reason>,
+        mover: Player,
+    ) -> Self {
         let [win, loss] = [mover, mover.opponent()].map(|player| Some(Outcome::Win(player)));
         match (best.outcome(), played.outcome()) {
             (Some(outcome), None) if Some(outcome) == loss => {
@@ -101,6 +117,15 @@ impl Judgement {
             (None, _) if played.score() > best.score() => best = played.clone().unproved(WIN),
             _ => {}
         }
-        Self { best, played }
+        Self {
+            best,
+            played,
+            oversight,
+        }
     }
+}
+
+/// 1 if the engine sees a forced win for the mover, and -1 for a forced loss.
+fn forced_result(advice: &Advice) -> i32 {
+    advice.score() / DECIDED
 }

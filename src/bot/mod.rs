@@ -10,7 +10,8 @@
 //! | `turns` | How those two share a budget between the alpha-beta search and the solver |
 //! | `perfect`, `press` | Choosing among proved moves, and playing on for a win in a draw |
 //! | `won` | Following a game that is proved won |
-//! | `advice`, `judgement` | What callers get |
+//! | `oversight` | The win, block or fork that a move overlooked |
+//! | `advice`, `judgement`, `reason` | What callers get |
 
 mod advice;
 mod candidates;
@@ -20,9 +21,11 @@ mod engine;
 mod hard;
 mod judgement;
 mod level;
+mod oversight;
 mod perfect;
 mod press;
 mod ranking;
+mod reason;
 mod settings;
 mod turns;
 mod won;
@@ -34,6 +37,7 @@ pub use self::{
     engine::Engine,
     judgement::{Judgement, Verdict},
     level::{Level, ParseLevelError},
+    reason::Reason,
     settings::Bot,
 };
 use crate::{Coord, Game, Progress};

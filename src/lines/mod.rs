@@ -1,8 +1,9 @@
 //! The open lines and threats of a position, exactly: for callers, and for both searches.
 //!
 //! A sliding window finds the lines (`open`), and a `sweep` takes it only past the marks. On that
-//! rest the `threats` that callers see, the test for a `dead` game and the Erdős–Selfridge
-//! `potential`. A search starts from a `survey` and a `region`, which `urgent` cells join first.
+//! rest the `threats` that callers see, the `defence` to a fork, the test for a `dead` game and the
+//! Erdős–Selfridge `potential`. A search starts from a `survey` and a `region`, which `urgent`
+//! cells join first.
 //!
 //! # From a board to a search
 //!
@@ -33,6 +34,7 @@
 //! | step | The unit of work, a few nanoseconds |
 
 mod dead;
+mod defence;
 mod open;
 mod potential;
 mod region;
@@ -42,6 +44,7 @@ mod threats;
 mod urgent;
 
 pub(crate) use self::{
+    defence::ForkThreat,
     open::OpenLine,
     potential::Potential,
     region::{Cell, Region},

@@ -131,23 +131,34 @@ impl Board {
         cells
     }
 
-    /// `fours` are the player's lines that need one mark. `wins` are the cells that complete them,
-    /// in row order, and must have `at` if it is one.
-    pub(super) fn is_fork(
+    /// The rest of the game if `at` is a fork: that cell, and two that would then win. `player`
+    /// must have no winning move yet.
+    pub(crate) fn fork_line(&self, at: Coord, player: Player) -> Option<[Coord; 3]> {
+        let [one, other] = self.two_wins_after(at, player, &[])?;
+        Some([at, one, other])
+    }
+
+    /// `wins` complete the `fours`. They are in row order, and must have `at` if it is one.
+    fn is_fork(&self, at: Coord, player: Player, fours: &[AlikeLines], wins: &[Coord]) -> bool {
+        wins.binary_search(&at).is_err() && self.two_wins_after(at, player, fours).is_some()
+    }
+
+    /// Two winning moves that a mark on an empty cell would leave. `fours` are the player's lines
+    /// that need one mark.
+    fn two_wins_after(
         &self,
         at: Coord,
         player: Player,
         fours: &[AlikeLines],
-        wins: &[Coord],
-    ) -> bool {
+    ) -> Option<[Coord; 2]> {
         let is_exact = self.rules().has_exact_length();
         let old = (fours.iter().flat_map(|alike| alike.iter()))
             .filter(|open| !(is_exact && open.line.flanks().contains(&at)));
         let new = OpenLine::through(self, at).filter(|open| open.is_within(2, player));
         let cells = old.chain(new).flat_map(|open| open.empty_cells(self));
-        let mut wins_after = cells.filter(|&cell| cell != at);
+        let mut wins = cells.filter(|&cell| cell != at);
         // Overlapping lines can need the very same cell.
-        let first = wins_after.next();
-        wins.binary_search(&at).is_err() && wins_after.any(|win| Some(win) != first)
+        let first = wins.next()?;
+        Some([first, wins.find(|&win| win != first)?])
     }
 }

@@ -77,7 +77,7 @@ impl Board {
             weight += THREAT_NEED + 1 - usize::from(open.need);
         }
         Urgency {
-            is_fork: fours > 1 && self.is_fork(at, player, &[], &[]),
+            is_fork: fours > 1 && self.fork_line(at, player).is_some(),
             weight,
         }
     }

@@ -20,6 +20,7 @@ mod pictures;
 mod pressing;
 mod proofs;
 mod psq;
+mod reasons;
 mod released;
 #[cfg(feature = "serde")]
 mod serde;

@@ -6,7 +6,10 @@ use super::{Engine, HARD};
 use crate::{
     Advice, Coord, Game, Judgement, Meter, Outcome, Verdict,
     alphabeta::WIN,
-    bot::candidates::{Candidates, MAX_CANDIDATES},
+    bot::{
+        candidates::{Candidates, MAX_CANDIDATES},
+        oversight::Oversight,
+    },
 };
 
 impl Engine {
@@ -56,33 +59,29 @@ impl Engine {
     /// ```
     /// use xtreme_tictactoe::{Bot, Engine, Game, Level, Verdict};
     ///
-    /// fn why_was_that_bad(game: &Game, at: (usize, usize)) -> Option<String> {
-    ///     let judgement = Engine::new(Bot::new(Level::Hard, 7)).judge(game, at)?;
-    ///     if judgement.verdict() == Verdict::Good {
-    ///         return None;
-    ///     }
-    ///     let (better, reply) = (judgement.best().best_move(), judgement.played().line()[1]);
-    ///     let mut after = game.clone();
-    ///     after.play(at).ok()?;
-    ///     let is_fork = after.board().forks(after.turn()?).any(|fork| fork == reply);
-    ///     let harm = if is_fork { "makes two threats" } else { "punishes it" };
-    ///     Some(format!("A {}: {reply} {harm}. Try {better}.", judgement.verdict()))
-    /// }
-    ///
     /// let game: Game = "X../.O./..X".parse()?;
-    /// let answer = why_was_that_bad(&game, (0, 2)).unwrap();
-    /// assert!(answer.starts_with("A blunder: 2,0 makes two threats."));
+    /// let judgement = Engine::new(Bot::new(Level::Hard, 7)).judge(&game, (0, 2)).unwrap();
+    /// let lesson = match (judgement.reason(), judgement.verdict()) {
+    ///     (Some(reason), _) => reason.to_string(),
+    ///     (None, Verdict::Good) => "Well played.".into(),
+    ///     (None, _) => format!("{} was stronger.", judgement.best().best_move()),
+    /// };
+    /// assert_eq!(lesson, "Your opponent can fork at 2,0, with two ways to win.");
     /// # Ok::<(), xtreme_tictactoe::ParseError>(())
     /// ```
     pub fn judge(&mut self, game: &Game, at: impl TryInto<Coord>) -> Option<Judgement> {
         let at = at.try_into().ok().filter(|at| game.is_move_valid(at))?;
-        let mover = game.turn()?;
-        let best = self.think(game, HARD, &mut Meter::new(self.bot.budget))?;
-        if best.best_move() == at {
-            return Some(Judgement::new(best.clone(), best, mover));
-        }
-        let played = self.advise_on(game, at)?;
-        let judgement = Judgement::new(best, played, mover);
+        let (mover, oversight) = (game.turn()?, Oversight::of(game, at));
+        let reason = oversight.as_ref().map(|it| it.reason);
+        let judge = |best, played| Judgement::new(best, played, reason, mover);
+
+        let best = self.best_beside(oversight.as_ref(), game)?;
+        let played = match oversight.and_then(|it| it.played) {
+            Some(loss) => loss,
+            None if best.best_move() == at => best.clone(),
+            None => self.advise_on(game, at)?,
+        };
+        let judgement = judge(best, played);
         let (best, played) = (judgement.best(), judgement.played());
         if judgement.verdict() == Verdict::Good || best.outcome().is_some() {
             return Some(judgement);
@@ -92,7 +91,19 @@ impl Engine {
         if best.outcome() != Some(Outcome::Win(mover)) {
             best = best.unproved(WIN);
         }
-        Some(Judgement::new(best, played.clone(), mover))
+        Some(judge(best, played.clone()))
+    }
+
+    /// `Hard`'s move, unless the oversight has a win, or a short search overlooks as much.
+    fn best_beside(&mut self, oversight: Option<&Oversight>, game: &Game) -> Option<Advice> {
+        let better = oversight.map(|it| it.better.clone());
+        if better.as_ref().is_some_and(|it| it.outcome().is_some()) {
+            return better;
+        }
+        let best = self.think(game, HARD, &mut Meter::new(self.bot.budget))?;
+        let is_blind =
+            || best.outcome().is_none() && Oversight::of(game, best.best_move()).is_some();
+        better.filter(|_| is_blind()).or(Some(best))
     }
 
     /// What `Hard` thinks of one move, from the position after it.

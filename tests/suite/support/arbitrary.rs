@@ -120,3 +120,28 @@ pub fn game() -> impl Strategy<Value = Game> {
         game
     })
 }
+
+/// An unfinished set-up that minimax can search, with any counts and either player to move.
+pub fn small_set_up() -> impl Strategy<Value = Game> {
+    const MAX_EMPTY: usize = 9;
+    let shape = (1..=5usize, 3..=7usize, 1..=4usize, proptest::bool::ANY);
+    let player = || select(&Player::BOTH[..]);
+    shape
+        .prop_flat_map(move |(rows, cols, k, exact)| {
+            let rules = Rules::new(rows, cols, k.min(cols)).unwrap();
+            let cells = Just(Vec::from_iter(rules.coords())).prop_shuffle();
+            let parts = (cells, vec(player(), rows * cols), 1..=MAX_EMPTY, player());
+            parts.prop_map(move |(cells, marks, empty, mover)| {
+                let mut board = Board::with_rules(rules.with_exact_length(exact));
+                for (at, player) in cells.into_iter().zip(marks).skip(empty) {
+                    board.make_move(at, player).unwrap();
+                }
+                (board, mover)
+            })
+        })
+        .prop_filter_map("somebody has won", |(board, mover)| {
+            Game::from_setup(board, mover)
+                .ok()
+                .filter(|game| game.outcome().is_none())
+        })
+}

@@ -1,0 +1,65 @@
+//! Finding the win, the block or the fork that a move overlooked. It takes no search.
+
+use super::{Advice, Reason};
+use crate::{Coord, Game, Player, lines::ForkThreat};
+
+pub(super) struct Oversight {
+    pub(super) reason: Reason,
+    /// A move that does not overlook it. It is proved if it wins.
+    pub(super) better: Advice,
+    /// The move that did, if it is proved to lose.
+    pub(super) played: Option<Advice>,
+}
+
+impl Oversight {
+    /// The move must be legal. Whatever is most pressing in the position decides: a move that sees
+    /// to that has overlooked nothing.
+    pub(super) fn of(game: &Game, at: Coord) -> Option<Self> {
+        let (board, mover) = (game.board(), game.turn()?);
+
+        let mut wins = board.winning_moves(mover).peekable();
+        if let Some(&win) = wins.peek() {
+            let better = Advice::win_at_once(win, mover);
+            return (wins.all(|it| it != at)).then(|| Self::missed(Reason::MissedWin(win), better));
+        }
+
+        let mut threats = board.winning_moves(mover.opponent());
+        if let Some(threat) = threats.next() {
+            let can_be_blocked = threats.next().is_none();
+            return (can_be_blocked && at != threat)
+                .then(|| Self::allowed(Reason::MissedBlock(threat), threat, &[at, threat], mover));
+        }
+
+        if let Some(fork) = board.forks(mover).next() {
+            let better = Advice::exact(board.fork_line(fork, mover)?.into(), mover, mover);
+            let is_a_fork = board.fork_line(at, mover).is_some();
+            return (!is_a_fork).then(|| Self::missed(Reason::MissedFork(fork), better));
+        }
+
+        let mut threat = ForkThreat::against(mover, board)?;
+        let [fork, block, win] = threat.win_after(at)?;
+        let (reason, defence) = (Reason::AllowedFork(fork), threat.defence()?);
+        Some(Self::allowed(
+            reason,
+            defence,
+            &[at, fork, block, win],
+            mover,
+        ))
+    }
+
+    fn missed(reason: Reason, win: Advice) -> Self {
+        Self {
+            reason,
+            better: win,
+            played: None,
+        }
+    }
+
+    fn allowed(reason: Reason, defence: Coord, loss: &[Coord], mover: Player) -> Self {
+        Self {
+            reason,
+            better: Advice::guess(defence),
+            played: Some(Advice::exact(loss.into(), mover.opponent(), mover)),
+        }
+    }
+}
