@@ -1,145 +1,10 @@
-//! Limits on a search, and the meter that keeps them.
+//! Counting a search's work, and halting it.
 
-use core::{fmt, mem, ops::ControlFlow};
+use core::{mem, ops::ControlFlow};
 #[cfg(feature = "std")]
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use crate::Coord;
-
-pub(crate) const MIB: usize = 1 << 20;
-
-/// How much work a search may do.
-///
-/// A node is one position examined. A budget of nodes gives the same result on every machine,
-/// though a node takes longer on a board with more open lines.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Budget(Limit);
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Limit {
-    Nodes(u64),
-    Steps(u64),
-    #[cfg(feature = "std")]
-    Time(Duration),
-}
-
-impl Budget {
-    /// At most this many nodes.
-    #[must_use]
-    pub const fn nodes(nodes: u64) -> Self {
-        Self(Limit::Nodes(nodes))
-    }
-
-    /// About this much time. Needs the `std` feature.
-    ///
-    /// On `wasm32-unknown-unknown` the standard library has no clock. There a search counts the
-    /// work that takes about this long on a desktop computer. For a strict deadline, read the
-    /// host's clock in the callback of [`Solver::solve_with`](crate::Solver::solve_with) or
-    /// [`Bot::advise_with`](crate::Bot::advise_with).
-    #[cfg(feature = "std")]
-    #[must_use]
-    pub const fn time(time: Duration) -> Self {
-        if cfg!(all(target_family = "wasm", target_os = "unknown")) {
-            Self::work_of(time)
-        } else {
-            Self(Limit::Time(time))
-        }
-    }
-
-    /// No limit. On a large open board a search will not end in practice.
-    #[must_use]
-    pub const fn unlimited() -> Self {
-        Self::nodes(u64::MAX)
-    }
-
-    /// Nodes, each weighted by the work that it takes. A step is a few nanoseconds.
-    pub(crate) const fn steps(steps: u64) -> Self {
-        Self(Limit::Steps(steps))
-    }
-
-    /// The steps that take a bot about this long as WebAssembly. The solver's are quicker.
-    #[cfg(feature = "std")]
-    const fn work_of(time: Duration) -> Self {
-        const STEP: Duration = Duration::from_nanos(25);
-        match time.as_nanos() / STEP.as_nanos() {
-            steps if steps < u64::MAX as u128 => Self::steps(steps as u64),
-            _ => Self::unlimited(),
-        }
-    }
-}
-
-impl fmt::Debug for Budget {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            Limit::Nodes(u64::MAX) => f.write_str("Budget(unlimited)"),
-            Limit::Nodes(nodes) => write!(f, "Budget({nodes} nodes)"),
-            Limit::Steps(steps) => write!(f, "Budget({steps} steps)"),
-            #[cfg(feature = "std")]
-            Limit::Time(time) => write!(f, "Budget({time:?})"),
-        }
-    }
-}
-
-/// How far a search has come, as shown to the callback of
-/// [`Solver::solve_with`](crate::Solver::solve_with) or
-/// [`Bot::advise_with`](crate::Bot::advise_with).
-///
-/// The move, the score and the depth are there once a bot has looked one move ahead. The solver
-/// has no estimates, and shows only its nodes.
-///
-/// ```
-/// use std::ops::ControlFlow;
-/// use xtreme_tictactoe::{Bot, Game, Level};
-///
-/// let game: Game = "15x15 k=5 7,7 8,8".parse()?;
-/// let mut shown = None;
-/// let advice = Bot::new(Level::Hard, 7).advise_with(&game, |progress| {
-///     shown = progress.best_move();
-///     if progress.depth() < Some(6) { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-/// });
-/// assert_eq!(advice.map(|advice| advice.best_move()), shown);
-/// # Ok::<(), xtreme_tictactoe::ParseError>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Progress {
-    nodes: u64,
-    leader: Option<Leader>,
-}
-
-/// The best move so far, with its score and the depth that has been searched in full.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Leader {
-    pub(crate) at: Coord,
-    pub(crate) score: i32,
-    pub(crate) depth: usize,
-}
-
-impl Progress {
-    /// The nodes searched so far.
-    #[must_use]
-    pub const fn nodes(self) -> u64 {
-        self.nodes
-    }
-
-    /// The move that looks best so far.
-    #[must_use]
-    pub fn best_move(self) -> Option<Coord> {
-        self.leader.map(|leader| leader.at)
-    }
-
-    /// The estimate for that move, on the scale of [`Advice::score`](crate::Advice::score).
-    #[must_use]
-    pub fn score(self) -> Option<i32> {
-        self.leader.map(|leader| leader.score)
-    }
-
-    /// About how many moves ahead the bot has looked, counting both sides'. It follows threats
-    /// further than that, and unpromising moves less far.
-    #[must_use]
-    pub fn depth(self) -> Option<usize> {
-        self.leader.map(|leader| leader.depth)
-    }
-}
+use super::{Budget, Leader, Limit, Progress};
 
 /// Why a search must end before it is done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -302,6 +167,8 @@ impl<'a> Meter<'a> {
 mod tests {
     #[test]
     fn without_a_clock_time_is_counted_as_work() {
+        use std::time::Duration;
+
         use super::*;
 
         let mut meter = Meter::new(Budget::work_of(Duration::from_secs(1)));

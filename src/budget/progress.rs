@@ -1,0 +1,64 @@
+//! What a callback is shown of a search.
+
+use crate::Coord;
+
+/// How far a search has come, as shown to the callback of
+/// [`Solver::solve_with`](crate::Solver::solve_with) or
+/// [`Bot::advise_with`](crate::Bot::advise_with).
+///
+/// The move, the score and the depth are there once a bot has looked one move ahead. The solver
+/// has no estimates, and shows only its nodes.
+///
+/// ```
+/// use std::ops::ControlFlow;
+/// use xtreme_tictactoe::{Bot, Game, Level};
+///
+/// let game: Game = "15x15 k=5 7,7 8,8".parse()?;
+/// let mut shown = None;
+/// let advice = Bot::new(Level::Hard, 7).advise_with(&game, |progress| {
+///     shown = progress.best_move();
+///     if progress.depth() < Some(6) { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+/// });
+/// assert_eq!(advice.map(|advice| advice.best_move()), shown);
+/// # Ok::<(), xtreme_tictactoe::ParseError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Progress {
+    pub(super) nodes: u64,
+    pub(super) leader: Option<Leader>,
+}
+
+/// The best move so far, with its score and the depth that has been searched in full.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Leader {
+    pub(crate) at: Coord,
+    pub(crate) score: i32,
+    pub(crate) depth: usize,
+}
+
+impl Progress {
+    /// The nodes searched so far.
+    #[must_use]
+    pub const fn nodes(self) -> u64 {
+        self.nodes
+    }
+
+    /// The move that looks best so far.
+    #[must_use]
+    pub fn best_move(self) -> Option<Coord> {
+        self.leader.map(|leader| leader.at)
+    }
+
+    /// The estimate for that move, on the scale of [`Advice::score`](crate::Advice::score).
+    #[must_use]
+    pub fn score(self) -> Option<i32> {
+        self.leader.map(|leader| leader.score)
+    }
+
+    /// About how many moves ahead the bot has looked, counting both sides'. It follows threats
+    /// further than that, and unpromising moves less far.
+    #[must_use]
+    pub fn depth(self) -> Option<usize> {
+        self.leader.map(|leader| leader.depth)
+    }
+}
