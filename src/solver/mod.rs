@@ -234,14 +234,18 @@ impl Solver {
     /// # Ok::<(), xtreme_tictactoe::ParseError>(())
     /// ```
     pub fn solve_moves(&mut self, game: &Game, budget: Budget) -> MoveValues {
-        self.nodes = 0;
-        let mut values = MoveValues::unproved(game);
-        if game.outcome().is_none() {
-            let _unfinished = self.run(game, Aim::Moves, Meter::new(budget), |prover, meter| {
-                values.fill_in(prover, meter)
-            });
-        }
-        values
+        self.move_values(game, Meter::new(budget))
+    }
+
+    /// Like [`solve_moves`](Self::solve_moves), with a callback as for
+    /// [`solve_with`](Self::solve_with). A stopped call gives the values that it has proved.
+    pub fn solve_moves_with(
+        &mut self,
+        game: &Game,
+        budget: Budget,
+        mut on_progress: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> MoveValues {
+        self.move_values(game, Meter::watched(budget, &mut on_progress))
     }
 
     /// The nodes that the latest call searched, whether or not it finished.
@@ -261,6 +265,17 @@ impl Solver {
         };
         let best_move = line.first().copied();
         Ok(Solution { outcome, best_move })
+    }
+
+    fn move_values(&mut self, game: &Game, meter: Meter) -> MoveValues {
+        self.nodes = 0;
+        let mut values = MoveValues::unproved(game);
+        if game.outcome().is_none() {
+            let _unfinished = self.run(game, Aim::Moves, meter, |it, meter| {
+                values.fill_in(it, meter)
+            });
+        }
+        values
     }
 
     /// What `task` makes of a game, which must be unfinished.
