@@ -9,8 +9,9 @@ use core::cmp::Reverse;
 
 use super::{Advice, Bot, candidates::Candidates, perfect::POLISHING_STEPS, press, turns::Turns};
 use crate::{
-    Coord, Meter, Metered, Outcome,
+    Budget, Coord, Meter, Metered, Outcome, Player,
     alphabeta::{AlphaBeta, Parameters, TranspositionTable, WIN},
+    lines::ForkThreat,
     solver::Prover,
     sort::sort_by_key,
 };
@@ -29,8 +30,8 @@ pub(super) fn best_moves(
     if searched == 0 {
         return losses;
     }
-    // It holds the moves, so it is needed however small the budget.
-    let Ok(position) = &mut meter.without_limit(|meter| candidates.position(meter)) else {
+    // It holds the moves, so neither a small budget nor a stop may cut it short.
+    let Ok(position) = &mut candidates.position(&mut Meter::new(Budget::unlimited())) else {
         return Vec::new();
     };
     let cells = candidates.cells();
@@ -48,15 +49,25 @@ pub(super) fn best_moves(
     [comparison.results(), losses].concat()
 }
 
-/// Takes out the moves that lose at once, and gives advice on them. No budget, and no later loss,
-/// can then rank one of those above a block.
+/// Takes out the moves that lose at once or to a fork, and gives advice on them. No budget, and no
+/// later loss, can then rank one of those above a defence.
 fn split_off_losses(Candidates { survey, moves, .. }: &mut Candidates) -> Vec<Advice> {
     let (mover, opponent) = (survey.mover, survey.mover.opponent());
+    let is_quiet = Player::BOTH
+        .iter()
+        .all(|&it| survey.winning_move(it).is_none());
+    let mut forks = is_quiet
+        .then(|| ForkThreat::against(mover, survey.board))
+        .flatten();
     let mut losses = Vec::new();
     moves.retain(|&at| {
-        let win = survey.winning_move_after(at, opponent);
-        losses.extend(win.map(|win| Advice::exact([at, win].into(), opponent, mover)));
-        win.is_none()
+        let line = match &mut forks {
+            Some(forks) => forks.loss_after(at).map(Vec::from),
+            None => (survey.winning_move_after(at, opponent)).map(|win| [at, win].into()),
+        };
+        let holds = line.is_none();
+        losses.extend(line.map(|line| Advice::exact(line, opponent, mover)));
+        holds
     });
     losses
 }

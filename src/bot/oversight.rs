@@ -37,14 +37,9 @@ impl Oversight {
         }
 
         let mut threat = ForkThreat::against(mover, board)?;
-        let [fork, block, win] = threat.win_after(at)?;
-        let (reason, defence) = (Reason::AllowedFork(fork), threat.defence()?);
-        Some(Self::allowed(
-            reason,
-            defence,
-            &[at, fork, block, win],
-            mover,
-        ))
+        let loss = threat.loss_after(at)?;
+        let (reason, defence) = (Reason::AllowedFork(loss[1]), threat.defence()?);
+        Some(Self::allowed(reason, defence, &loss, mover))
     }
 
     fn missed(reason: Reason, win: Advice) -> Self {

@@ -5,19 +5,23 @@ use alloc::vec::Vec;
 use super::OpenLine;
 use crate::{Board, Coord, Line, Player};
 
+/// A mark spoils a fork on its own cell, and on the next empty one in each of eight directions. So
+/// of this many, one is left.
+const ENOUGH_FORKS: usize = 10;
+
 /// The forks that the defender, who is to move, has to meet.
 pub(crate) struct ForkThreat {
     /// A copy, to try moves on.
     board: Board,
     defender: Player,
-    /// In row order, and never empty. A move of the defender's can only take some away.
+    /// The first few, and at least one. A move of the defender's can only take some away.
     forks: Vec<Coord>,
 }
 
 impl ForkThreat {
     /// `None` if there are no forks to meet. Neither player may have a winning move.
     pub(crate) fn against(defender: Player, board: &Board) -> Option<Self> {
-        let forks = Vec::from_iter(board.forks(defender.opponent()));
+        let forks = Vec::from_iter(board.forks(defender.opponent()).take(ENOUGH_FORKS));
         (!forks.is_empty()).then(|| Self {
             board: board.clone(),
             defender,
@@ -25,12 +29,13 @@ impl ForkThreat {
         })
     }
 
-    /// How the attacker wins in two moves after this one, as a [`fork_line`](Board::fork_line).
-    pub(crate) fn win_after(&mut self, at: Coord) -> Option<[Coord; 3]> {
+    /// The rest of the game if this move loses to a fork: the move, and then a
+    /// [`fork_line`](Board::fork_line).
+    pub(crate) fn loss_after(&mut self, at: Coord) -> Option<[Coord; 4]> {
         self.board.make_move(at, self.defender).ok()?;
         let win = self.attackers_win(at);
         self.board.remove(at);
-        win
+        win.map(|[fork, block, win]| [at, fork, block, win])
     }
 
     /// A move after which the attacker has no win in two. It takes a cell of every fork, and so of
@@ -40,7 +45,7 @@ impl ForkThreat {
         let blocks = self.board.fork_line(self.forks[0], attacker)?;
         let fours = self.board.open_lines(self.defender, 2);
         let mut moves = blocks.into_iter().chain(fours.flat_map(Line::coords));
-        moves.find(|&at| self.board.is_move_valid(at) && self.win_after(at).is_none())
+        moves.find(|&at| self.board.is_move_valid(at) && self.loss_after(at).is_none())
     }
 
     fn attackers_win(&self, last_move: Coord) -> Option<[Coord; 3]> {
