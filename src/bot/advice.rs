@@ -99,6 +99,16 @@ impl Advice {
         }
     }
 
+    /// The same for a move that is no better than the mover's `best`, unless it is proved to be.
+    pub(super) fn bounded_by(self, best: &Self, mover: Player) -> Self {
+        let loss = Outcome::Win(mover.opponent());
+        match self.outcome {
+            Some(_) => self,
+            None if best.outcome == Some(loss) => Self::proved(self.line, loss, mover),
+            None => self.unproved(best.score),
+        }
+    }
+
     /// The same as a mere estimate, of at most `ceiling`.
     pub(super) fn unproved(self, ceiling: i32) -> Self {
         Self::new(self.line, self.score.min(ceiling), None)

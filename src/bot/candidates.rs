@@ -19,6 +19,7 @@ const MAX_CELLS_PER_LINE: usize = 16;
 /// Where the lines are too long for that, this many cells of the nearest fork come first.
 const FORK_CELLS: usize = MAX_CELLS_PER_LINE / 2;
 
+#[derive(Clone)]
 pub(super) struct Candidates<'a> {
     pub(super) survey: Survey<'a>,
     /// Never empty.

@@ -44,6 +44,15 @@ pub struct Judgement {
     played: Advice,
     /// One of the reasons that take no search.
     oversight: Option<Reason>,
+    searched: Searched,
+}
+
+/// How far the move that was played was searched, before any stop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Searched {
+    Not,
+    Partly,
+    Fully,
 }
 
 impl Judgement {
@@ -54,9 +63,11 @@ impl Judgement {
         let lead = |advice: &Advice| advice.score().clamp(-DECISIVE, DECISIVE);
         // A position that only looks lost is no reason to overlook a plain threat.
         let is_careless = best.outcome().is_none() && self.oversight.is_some();
-        if forced_result(played) < forced_result(best) {
+        let loses_much = self.searched != Searched::Not && lead(best) - lead(played) >= MISTAKE;
+        let is_sure = self.searched == Searched::Fully || self.is_proved();
+        if is_sure && forced_result(played) < forced_result(best) {
             Verdict::Blunder
-        } else if lead(best) - lead(played) >= MISTAKE || is_careless {
+        } else if loses_much || is_careless {
             Verdict::Mistake
         } else {
             Verdict::Good
@@ -104,23 +115,22 @@ impl Judgement {
         mut best: Advice,
         mut played: Advice,
         oversight: Option<Reason>,
+        searched: Searched,
         mover: Player,
     ) -> Self {
-        let [win, loss] = [mover, mover.opponent()].map(|player| Some(Outcome::Win(player)));
-        match (best.outcome(), played.outcome()) {
-            (Some(outcome), None) if Some(outcome) == loss => {
-                played = Advice::proved(played.line().into(), outcome, mover);
-            }
-            (Some(_), None) => played = played.unproved(best.score()),
-            (None, outcome) if outcome == win => best = played.clone(),
+        if best.outcome().is_some() {
+            played = played.bounded_by(&best, mover);
+        } else if played.outcome() == Some(Outcome::Win(mover)) {
+            best = played.clone();
+        } else if played.score() > best.score() {
             // That a move draws does not prove that the position does.
-            (None, _) if played.score() > best.score() => best = played.clone().unproved(WIN),
-            _ => {}
+            best = played.clone().unproved(WIN);
         }
         Self {
             best,
             played,
             oversight,
+            searched,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use core::{mem, ops::ControlFlow};
 #[cfg(feature = "std")]
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::{Budget, Leader, Limit, Progress};
 
@@ -45,6 +45,8 @@ pub(crate) struct Meter<'a> {
     watcher: Option<Watcher<'a>>,
     /// What the watcher is shown.
     pub(crate) leader: Option<Leader>,
+    /// How far the call had come when the meter was last [renewed](Self::renew).
+    earlier: Option<Progress>,
     /// Set only under a time limit, since some targets with `std` have no clock.
     #[cfg(feature = "std")]
     started: Option<Instant>,
@@ -61,6 +63,7 @@ impl<'a> Meter<'a> {
             halt: None,
             watcher: None,
             leader: None,
+            earlier: None,
             #[cfg(feature = "std")]
             started: matches!(limit, Limit::Time(_)).then(Instant::now),
         }
@@ -73,8 +76,33 @@ impl<'a> Meter<'a> {
         }
     }
 
+    /// Starts on another budget, for a later search of the same call. A stop still holds. The
+    /// watcher sees the nodes add up, and goes on seeing the first search's leader.
+    pub(crate) fn renew(&mut self, budget: Budget) {
+        *self = Self {
+            halt: self.halt.filter(|&halt| halt == Halt::Stopped),
+            watcher: self.watcher.take(),
+            earlier: Some(self.progress()),
+            ..Self::new(budget)
+        };
+    }
+
+    /// What the work so far would leave of a budget of the same kind as this meter's.
+    pub(crate) fn rest_of(&self, Budget(limit): Budget) -> Budget {
+        Budget(match limit {
+            Limit::Nodes(nodes) => Limit::Nodes(nodes.saturating_sub(self.nodes)),
+            Limit::Steps(steps) => Limit::Steps(steps.saturating_sub(self.steps)),
+            #[cfg(feature = "std")]
+            Limit::Time(time) => Limit::Time(time.saturating_sub(self.elapsed())),
+        })
+    }
+
     pub(crate) fn nodes(&self) -> u64 {
         self.nodes
+    }
+
+    pub(crate) fn is_stopped(&self) -> bool {
+        self.halt == Some(Halt::Stopped)
     }
 
     /// Counts a node that takes about this many steps.
@@ -128,8 +156,8 @@ impl<'a> Meter<'a> {
     /// Shows the watcher the [`leader`](Self::leader) now, however little work has been done.
     pub(crate) fn report(&mut self) -> Metered<()> {
         self.halt = self.halt.or_else(|| {
-            let (nodes, leader) = (self.nodes, self.leader);
-            let answer = self.watcher.as_mut()?(Progress { nodes, leader });
+            let progress = self.progress();
+            let answer = self.watcher.as_mut()?(progress);
             answer.is_break().then_some(Halt::Stopped)
         });
         self.halt.map_or(Ok(()), Err)
@@ -141,6 +169,14 @@ impl<'a> Meter<'a> {
         let result = search(self);
         self.limit = limit;
         result
+    }
+
+    fn progress(&self) -> Progress {
+        let (nodes, leader) = match self.earlier {
+            Some(earlier) => (earlier.nodes + self.nodes, earlier.leader),
+            None => (self.nodes, self.leader),
+        };
+        Progress { nodes, leader }
     }
 
     #[cold]
@@ -158,8 +194,13 @@ impl<'a> Meter<'a> {
             Limit::Nodes(_) => false,
             Limit::Steps(steps) => self.steps > steps,
             #[cfg(feature = "std")]
-            Limit::Time(time) => self.started.is_some_and(|start| start.elapsed() >= time),
+            Limit::Time(time) => self.elapsed() >= time,
         }
+    }
+
+    #[cfg(feature = "std")]
+    fn elapsed(&self) -> Duration {
+        self.started.map_or(Duration::ZERO, |start| start.elapsed())
     }
 }
 
@@ -167,8 +208,6 @@ impl<'a> Meter<'a> {
 mod tests {
     #[test]
     fn without_a_clock_time_is_counted_as_work() {
-        use std::time::Duration;
-
         use super::*;
 
         let mut meter = Meter::new(Budget::work_of(Duration::from_secs(1)));

@@ -64,6 +64,17 @@ impl Budget {
         Self(Limit::Steps(steps))
     }
 
+    /// This many quarters of it.
+    pub(crate) fn quarters(self, quarters: u32) -> Self {
+        let part = |whole: u64| whole / 4 * u64::from(quarters);
+        Self(match self.0 {
+            Limit::Nodes(nodes) => Limit::Nodes(part(nodes)),
+            Limit::Steps(steps) => Limit::Steps(part(steps)),
+            #[cfg(feature = "std")]
+            Limit::Time(time) => Limit::Time(time / 4 * quarters),
+        })
+    }
+
     /// The steps that take a bot about this long as WebAssembly. The solver's are quicker.
     #[cfg(feature = "std")]
     const fn work_of(time: Duration) -> Self {

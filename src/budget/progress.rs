@@ -3,8 +3,8 @@
 use crate::Coord;
 
 /// How far a search has come, as shown to the callback of
-/// [`Solver::solve_with`](crate::Solver::solve_with) or
-/// [`Bot::advise_with`](crate::Bot::advise_with).
+/// [`Solver::solve_with`](crate::Solver::solve_with), [`Bot::advise_with`](crate::Bot::advise_with)
+/// or any other call whose name ends so.
 ///
 /// The move, the score and the depth are there once a bot has looked one move ahead. The solver
 /// has no estimates, and shows only its nodes.

@@ -13,7 +13,7 @@ const ROOM_PER_URGENT_CELL: usize = 64;
 pub(crate) type Cell = usize;
 
 /// Some empty cells, numbered from 0 in the order that they were taken.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Region {
     cells: Vec<Coord>,
     numbers: BTreeMap<Coord, Cell>,

@@ -9,6 +9,7 @@ use super::{
 use crate::{Board, Coord, Meter, Metered, Player, rules::Direction};
 
 /// The open lines of an unfinished position, or as many as there is room for.
+#[derive(Clone)]
 pub(crate) struct Survey<'a> {
     pub(crate) board: &'a Board,
     pub(crate) mover: Player,

@@ -1,12 +1,12 @@
 //! The best few moves, and the best of some.
 
-use std::{cmp::Reverse, collections::BTreeSet};
+use std::{cmp::Reverse, collections::BTreeSet, slice};
 
 use fastrand::Rng;
 use proptest::{collection::vec, prelude::*};
 use xtreme_tictactoe::{Advice, Bot, Budget, Coord, Engine, Game, Level, Outcome, Player};
 
-use crate::support::{arbitrary, game, minimax::Minimax, positions::*};
+use crate::support::{arbitrary, cases, game, minimax::Minimax, positions::*};
 
 /// X has an open three, which O can stop at either end.
 const OPEN_THREE: &str = "7,6 6,6 7,7 8,8 7,8";
@@ -79,6 +79,23 @@ fn after_the_two_blocks_of_an_open_three_comes_a_move_that_loses() {
         );
         assert_eq!(top[2].outcome(), Some(Outcome::Win(Player::X)));
     }
+}
+
+#[test]
+fn the_move_that_hard_plays_is_among_the_top_three_and_mostly_first() {
+    let openings = include_str!("../../benches/strength/openings.txt").lines();
+    let (mut first, mut listed) = (0, 0);
+    for game in openings.take(cases(50)).map(game) {
+        let played = hard(20_000).advise(&game).unwrap();
+        assert_eq!(hard(20_000).top_moves(&game, 1), slice::from_ref(&played));
+        let top = hard(20_000).top_moves(&game, 3);
+        first += usize::from(top[0].best_move() == played.best_move());
+        listed += usize::from(moves_of(&top).contains(&played.best_move()));
+    }
+    assert!(
+        first >= cases(40) && listed >= cases(45),
+        "{first} {listed}"
+    );
 }
 
 /// A mere bound, which is all that a search for one move leaves, would be far off and have no line.

@@ -28,6 +28,7 @@ mod setups;
 mod sgf;
 mod signature;
 mod solver;
+mod stopping;
 mod strength;
 mod support;
 mod symmetry;

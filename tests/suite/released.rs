@@ -16,7 +16,7 @@ use xtreme_tictactoe::{
     Advice, Board, Bot, Budget, Cells, Coord, Engine, Game, History, Judgement, LegalMoves, Level,
     Line, MoveError, MoveList, MoveValues, NegativeCoordError, Outcome, ParseCoordError,
     ParseError, ParseErrorKind, ParseLevelError, ParsePlayerError, Player, PositionError, Progress,
-    Rules, RulesError, Solution, SolveError, Solver, Symmetry, Verdict,
+    Reason, Rules, RulesError, Solution, SolveError, Solver, Symmetry, Verdict,
 };
 
 /// Checks that each type has the traits.
@@ -371,7 +371,8 @@ mod bot {
 mod engine {
     use super::*;
 
-    implement!(Verdict: Display);
+    implement!(Reason, Verdict: Display);
+    implement!(Reason: Copy + Eq + Hash + Debug + Send + Sync + 'static);
     signatures! {
         Engine::new => fn(Bot) -> Engine;
         Engine::set_budget => fn(&mut Engine, Budget);
@@ -384,7 +385,18 @@ mod engine {
         Judgement::is_proved => fn(&Judgement) -> bool;
         Judgement::best => fn(&Judgement) -> &Advice;
         Judgement::played => fn(&Judgement) -> &Advice;
+        Judgement::reason => fn(&Judgement) -> Option<Reason>;
+        Reason::cell => fn(Reason) -> Coord;
     }
+
+    const _: [fn(Coord) -> Reason; 6] = [
+        Reason::MissedWin,
+        Reason::MissedBlock,
+        Reason::MissedFork,
+        Reason::AllowedFork,
+        Reason::MissedForcedWin,
+        Reason::AllowedForcedWin,
+    ];
 
     fn _generic(
         engine: &mut Engine,
@@ -394,6 +406,17 @@ mod engine {
     ) {
         let _: Option<Advice> = engine.advise_with(game, watch);
         let _: Option<Judgement> = engine.judge(game, at);
+    }
+
+    fn _watched(
+        engine: &mut Engine,
+        game: &Game,
+        at: impl TryInto<Coord>,
+        mut watch: impl FnMut(Progress) -> ControlFlow<()>,
+    ) {
+        let _: Vec<Advice> = engine.top_moves_with(game, 3, &mut watch);
+        let _: Option<Judgement> = engine.judge_with(game, at, &mut watch);
+        let _: MoveValues = Solver::new().solve_moves_with(game, Budget::unlimited(), watch);
     }
 
     #[test]

@@ -67,8 +67,8 @@ fn several_moves() {
         positions.map(describe),
         "
         24 in 3454 nodes, 3,3 at 0, 3,1 at 0
-        8 in 30000 nodes, 2,3 at 30000, 3,2 at 30000
-        0 in 30000 nodes, 6,5 at 1009, 3,4 at 901
+        8 in 30000 nodes, 3,3 at 30000, 3,2 at 30000
+        0 in 30000 nodes, 3,6 at 1095, 6,5 at 757
         ",
     );
 }

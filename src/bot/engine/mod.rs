@@ -1,6 +1,7 @@
 //! A bot that remembers.
 
-mod analysis;
+mod judge;
+mod top_moves;
 
 use alloc::vec::Vec;
 use core::{fmt, ops::ControlFlow};

@@ -1,0 +1,117 @@
+//! Judging a move, by searching the positions before and after it.
+
+use core::ops::ControlFlow;
+
+use super::{Engine, HARD};
+use crate::{
+    Advice, Coord, Game, Judgement, Meter, Outcome, Progress, Verdict,
+    alphabeta::WIN,
+    bot::{judgement::Searched, oversight::Oversight},
+};
+
+impl Engine {
+    /// Compares a move with the best, or returns `None` if it is illegal.
+    ///
+    /// The engine thinks as [`Hard`](crate::Level::Hard) does, whatever its own level. It has its
+    /// budget once for the position and, if it prefers another move, once for the position after
+    /// this one. Before it marks a move without proof, it looks as closely at its own. So a call
+    /// takes up to three times the budget. Beyond the memory limit, it needs room for two more
+    /// copies of the game, and for the board's [threats](crate::Board#threats).
+    ///
+    /// # A tutor
+    ///
+    /// ```
+    /// use xtreme_tictactoe::{Bot, Engine, Game, Level, Verdict};
+    ///
+    /// let game: Game = "X../.O./..X".parse()?;
+    /// let judgement = Engine::new(Bot::new(Level::Hard, 7)).judge(&game, (0, 2)).unwrap();
+    /// let lesson = match (judgement.reason(), judgement.verdict()) {
+    ///     (Some(reason), _) => reason.to_string(),
+    ///     (None, Verdict::Good) => "Well played.".into(),
+    ///     (None, _) => format!("{} was stronger.", judgement.best().best_move()),
+    /// };
+    /// assert_eq!(lesson, "Your opponent can fork at 2,0, with two ways to win.");
+    /// # Ok::<(), xtreme_tictactoe::ParseError>(())
+    /// ```
+    pub fn judge(&mut self, game: &Game, at: impl TryInto<Coord>) -> Option<Judgement> {
+        self.judge_with(game, at, |_| ControlFlow::Continue(()))
+    }
+
+    /// Like [`judge`](Self::judge), with a callback as for [`advise_with`](Self::advise_with). It
+    /// is shown the nodes of the whole call, and the best move in `game`.
+    ///
+    /// A stopped call has the [reasons](crate::Reason) that take no search. It calls a move a
+    /// blunder only with proof, and does not mark one for the score of a search that it had not
+    /// begun. So an unlimited budget, which all goes on the first search, is of little use here.
+    pub fn judge_with(
+        &mut self,
+        game: &Game,
+        at: impl TryInto<Coord>,
+        mut on_progress: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Option<Judgement> {
+        let at = at.try_into().ok().filter(|at| game.is_move_valid(at))?;
+        let meter = &mut Meter::watched(self.bot.budget, &mut on_progress);
+        self.judge_metered(game, at, meter)
+    }
+
+    fn judge_metered(&mut self, game: &Game, at: Coord, meter: &mut Meter) -> Option<Judgement> {
+        let (mover, oversight) = (game.turn()?, Oversight::of(game, at));
+        let reason = oversight.as_ref().map(|it| it.reason);
+        let best = match &oversight {
+            Some(oversight) => self.better_move(oversight, game, meter)?,
+            None => self.think(game, HARD, meter)?,
+        };
+        let played = match oversight.and_then(|it| it.played) {
+            Some(loss) => loss,
+            None if best.best_move() == at => best.clone(),
+            None => self.advise_on(game, at, meter)?,
+        };
+        let searched = match (meter.is_stopped(), meter.leader) {
+            (false, _) => Searched::Fully,
+            (true, Some(_)) => Searched::Partly,
+            (true, None) => Searched::Not,
+        };
+        let judge = |best, searched| Judgement::new(best, played.clone(), reason, searched, mover);
+        let judgement = judge(best.clone(), searched);
+        if judgement.verdict() == Verdict::Good || best.outcome().is_some() || meter.is_stopped() {
+            return Some(judgement);
+        }
+
+        // The played move has been seen a ply further, where the best may fail too.
+        let closer = self.advise_on(game, judgement.best().best_move(), meter)?;
+        Some(if meter.is_stopped() {
+            judge(best, Searched::Partly)
+        } else if closer.outcome() == Some(Outcome::Win(mover)) {
+            judge(closer, Searched::Fully)
+        } else {
+            judge(closer.unproved(WIN), Searched::Fully)
+        })
+    }
+
+    /// The win that was overlooked, or else `Hard`'s move, unless a short search overlooks as much.
+    fn better_move(
+        &mut self,
+        oversight: &Oversight,
+        game: &Game,
+        meter: &mut Meter,
+    ) -> Option<Advice> {
+        if oversight.better.outcome().is_none() {
+            let best = self.think(game, HARD, meter)?;
+            if best.outcome().is_some() || Oversight::of(game, best.best_move()).is_none() {
+                return Some(best);
+            }
+        }
+        Some(oversight.better.clone())
+    }
+
+    /// What `Hard` thinks of one move, from the position after it, with the whole budget again.
+    fn advise_on(&mut self, game: &Game, at: Coord, meter: &mut Meter) -> Option<Advice> {
+        let (mover, mut after) = (game.turn()?, game.clone());
+        meter.renew(self.bot.budget);
+        match after.play(at).ok()? {
+            Some(Outcome::Win(_)) => Some(Advice::win_at_once(at, mover)),
+            Some(draw) => Some(Advice::proved([at].into(), draw, mover)),
+            None => self.aside(|engine| Some(engine.think(&after, HARD, meter)?.after_move(at))),
+        }
+    }
+}
