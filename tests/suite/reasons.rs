@@ -72,9 +72,13 @@ fn check(minimax: &mut Minimax, game: &mut Game) -> Vec<Reason> {
             "{at} in {game:?}"
         );
         assert!(hasty.verdict() != Verdict::Blunder || hasty.reason().is_some());
-        if plain.is_some() && hasty.verdict() != Verdict::Good {
-            let better = minimax.score(game, hasty.best().best_move());
-            assert!(better > LOSS_IN_2 || matches!(plain, Some(Reason::MissedBlock(_))));
+        if plain.is_some() {
+            let better = hasty.best().best_move();
+            let overlooked = true_reasons(minimax, game, better);
+            assert!(
+                overlooked.iter().all(needs_a_search),
+                "{better} in {game:?}"
+            );
         }
     }
     reasons

@@ -141,6 +141,16 @@ fn a_stopped_judge_calls_no_slower_win_a_blunder() {
 }
 
 #[test]
+fn a_stopped_judge_does_not_blame_a_move_for_an_open_four() {
+    let game = game("100 k=5 7,6 6,6 7,7 8,8 7,8 0,0 7,9");
+    let judgement = hard().judge_with(&game, (7, 10), stop_at(0)).unwrap();
+    assert_eq!(
+        (judgement.verdict(), judgement.is_proved()),
+        (Verdict::Good, false)
+    );
+}
+
+#[test]
 fn a_stopped_judge_still_sees_an_ignored_open_three() {
     let game = game("15 k=5 7,6 6,6 7,7 8,8 7,8");
     let judgement = hard().judge_with(&game, (0, 0), stop_at(0)).unwrap();

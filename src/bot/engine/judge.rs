@@ -61,15 +61,17 @@ impl Engine {
             Some(oversight) => self.better_move(oversight, game, meter)?,
             None => self.think(game, HARD, meter)?,
         };
+        let was_stopped = meter.is_stopped();
         let played = match oversight.and_then(|it| it.played) {
             Some(loss) => loss,
             None if best.best_move() == at => best.clone(),
             None => self.advise_on(game, at, meter)?,
         };
-        let searched = match (meter.is_stopped(), meter.leader) {
-            (false, _) => Searched::Fully,
-            (true, Some(_)) => Searched::Partly,
-            (true, None) => Searched::Not,
+        let has_a_value = meter.leader.is_some() || played.outcome().is_some();
+        let searched = match meter.is_stopped() {
+            false => Searched::Fully,
+            true if has_a_value && !was_stopped => Searched::Partly,
+            true => Searched::Not,
         };
         let judge = |best, searched| Judgement::new(best, played.clone(), reason, searched, mover);
         let judgement = judge(best.clone(), searched);
@@ -95,13 +97,15 @@ impl Engine {
         game: &Game,
         meter: &mut Meter,
     ) -> Option<Advice> {
-        if oversight.better.outcome().is_none() {
-            let best = self.think(game, HARD, meter)?;
-            if best.outcome().is_some() || Oversight::of(game, best.best_move()).is_none() {
-                return Some(best);
-            }
+        let better = oversight.better.clone();
+        if better.outcome().is_some() {
+            return Some(better);
         }
-        Some(oversight.better.clone())
+        let best = self.think(game, HARD, meter)?;
+        Some(match Oversight::of(game, best.best_move()) {
+            Some(_) => better.bounded_by(&best, game.turn()?),
+            None => best,
+        })
     }
 
     /// What `Hard` thinks of one move, from the position after it, with the whole budget again.
