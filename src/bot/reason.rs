@@ -60,8 +60,10 @@ impl fmt::Display for Reason {
             Self::MissedBlock(_) => ("You had to block", ", where your opponent can win."),
             Self::MissedFork(_) => ("You missed a fork at", ", with two ways to win."),
             Self::AllowedFork(_) => ("Your opponent can fork at", ", with two ways to win."),
-            Self::MissedForcedWin(_) => ("You had a sure win, starting at", "."),
-            Self::AllowedForcedWin(_) => ("Your opponent now has a sure win, starting at", "."),
+            Self::MissedForcedWin(_) => ("You had a winning attack, starting at", "."),
+            Self::AllowedForcedWin(_) => {
+                ("Your opponent now has a winning attack, starting at", ".")
+            }
         };
         padded(f, format_args!("{start} {}{end}", self.cell()))
     }
