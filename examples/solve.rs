@@ -2,6 +2,8 @@
 //! `cargo run --release --example solve -- 5x5 k=4`.
 
 mod common;
+#[path = "common/review/mod.rs"]
+mod review;
 
 use std::{
     env,
@@ -17,7 +19,10 @@ use std::{
 use clap::{CommandFactory, Parser};
 use xtreme_tictactoe::{Budget, Game, Outcome, Player, Solution, SolveError, Solver};
 
-use crate::common::{file, naming::Naming, numbered, review, status::Status, words};
+use crate::{
+    common::{file, naming::Naming, numbered, status::Status, words},
+    review::Review,
+};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -47,7 +52,7 @@ struct Options {
     #[arg(long)]
     moves: bool,
 
-    /// In place of the value, list the game's mistakes and blunders, proved or not
+    /// In place of the value, list the game's mistakes and blunders, and what they overlooked
     #[arg(long)]
     review: bool,
 
@@ -86,24 +91,51 @@ fn main() -> ExitCode {
         Options::command().error(kind, cause).exit()
     });
 
-    if io::stdout().is_terminal() {
-        let _ = writeln!(io::stdout(), "{}", words::rules(game.rules()));
-    }
-    let budget = Budget::time(options.seconds);
-    let mut parts = vec![match options.review {
-        true => review(&game, naming, options.seconds),
-        false => value(&game, naming, budget),
-    }];
-    parts.extend(options.line.then(|| line(&game, naming, budget)));
-    parts.extend(options.moves.then(|| moves(&game, naming, budget)));
-    let report = String::from_iter(parts.iter().map(|part| part.text.as_str()));
-    match writeln!(io::stdout(), "{report}Position: {}", game.notation()) {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+    match report(&game, naming, &options) {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
+        Err(error) => {
             let _ = writeln!(io::stderr(), "{error}");
             ExitCode::FAILURE
         }
-        _ if parts.iter().all(|part| part.is_finished) => ExitCode::SUCCESS,
-        _ => ExitCode::FAILURE,
+    }
+}
+
+/// Prints each part as it is done, so that Ctrl-C in a later one loses nothing. Returns whether
+/// all were finished.
+fn report(game: &Game, naming: Naming, options: &Options) -> io::Result<bool> {
+    if io::stdout().is_terminal() {
+        print(&format!("{}\n", words::rules(game.rules())))?;
+    }
+    let budget = Budget::time(options.seconds);
+    let mut is_finished = true;
+    let mut show = |part: Part| {
+        is_finished &= part.is_finished;
+        print(&part.text)
+    };
+    let mut is_stopped = false;
+    if options.review {
+        let review = Review::of(game, naming, options.seconds);
+        is_stopped = review.cut_short == Some(SolveError::Stopped);
+        show(reviewed(&review))?;
+    } else {
+        show(value(game, naming, budget))?;
+    }
+    if options.line && !is_stopped {
+        show(line(game, naming, budget))?;
+    }
+    if options.moves && !is_stopped {
+        show(moves(game, naming, budget))?;
+    }
+    print(&format!("Position: {}\n", game.notation()))?;
+    Ok(is_finished)
+}
+
+/// A reader that has seen enough, as `head` does, is no error.
+fn print(text: &str) -> io::Result<()> {
+    match io::stdout().write_all(text.as_bytes()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        result => result,
     }
 }
 
@@ -143,12 +175,18 @@ fn value(game: &Game, naming: Naming, budget: Budget) -> Part {
     }
 }
 
-fn review(game: &Game, naming: Naming, time_limit: Duration) -> Part {
-    let (mut text, is_finished) = review::review(game, naming, time_limit);
-    if !is_finished {
-        text += &format!("The other moves: {}\n", unknown(SolveError::OutOfBudget));
+fn reviewed(review: &Review) -> Part {
+    let mut text = review.to_string();
+    match review.cut_short {
+        Some(SolveError::Stopped) => text += "The other moves: unknown (stopped)\n",
+        Some(cause) => text += &format!("The other moves: {}\n", unknown(cause)),
+        None if io::stdout().is_terminal() => text += &review.diagram(),
+        None => {}
     }
-    Part { text, is_finished }
+    Part {
+        text,
+        is_finished: review.cut_short.is_none(),
+    }
 }
 
 fn line(game: &Game, naming: Naming, budget: Budget) -> Part {

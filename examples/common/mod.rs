@@ -1,4 +1,5 @@
 //! What the examples share. The installed game is built with it, so it uses no dev-dependency.
+//! `review` needs one, so `play` and `solve` take that in by themselves.
 
 #![allow(dead_code, unused_imports, reason = "each example uses a part")]
 
@@ -8,7 +9,6 @@ pub mod file;
 pub mod line;
 pub mod naming;
 pub mod numbered;
-pub mod review;
 pub mod status;
 pub mod words;
 

@@ -7,11 +7,13 @@ use std::{
     time::Duration,
 };
 
-use xtreme_tictactoe::{Coord, Game, MoveError, Outcome, Player};
+use xtreme_tictactoe::{Coord, Game, MoveError, Player};
 
 use crate::{
     command::{self, Command},
-    common::{self, Cause, Console, naming::Naming, review, words},
+    common::{self, Cause, Console, naming::Naming, words},
+    hint,
+    review::Review,
     saves,
     seats::Seats,
     setup, terminal,
@@ -126,11 +128,7 @@ impl<R: BufRead, W: Write> GameLoop<'_, R, W> {
             Command::Undo => self.undo()?,
             Command::Redo => self.redo()?,
             Command::Hint => self.hint()?,
-            Command::Review => {
-                self.console.output.flush()?;
-                let (report, _) = review::review(&self.game, self.naming, Duration::MAX);
-                write!(self.console.output, "{report}")?;
-            }
+            Command::Review => self.review()?,
             Command::Save(path) => self.save(&path)?,
             Command::Load(path) => match self.load(&path) {
                 Ok(game) => {
@@ -247,22 +245,20 @@ impl<R: BufRead, W: Write> GameLoop<'_, R, W> {
         let Some(advice) = self.seats.adviser.advise(&self.game) else {
             return Ok(());
         };
-        let verdict = match advice.outcome() {
-            Some(Outcome::Win(winner)) if self.game.turn() == Some(winner) => {
-                match advice.moves_to_win() {
-                    Some(moves) => format!("proved: you win in {}", words::counted(moves, "move")),
-                    None => "proved: you win with best play".into(),
-                }
-            }
-            Some(Outcome::Win(_)) => "proved: you lose against best play".into(),
-            Some(Outcome::Draw) => "proved: a draw with best play".into(),
-            None => "not proved: the computer's best guess".into(),
-        };
-        writeln!(
-            self.console.output,
-            "Hint: {} ({verdict})",
-            self.naming.cell(advice.best_move())
-        )
+        let hint = hint::describe(&advice, &self.game, self.naming);
+        writeln!(self.console.output, "{hint}")
+    }
+
+    fn review(&mut self) -> io::Result<()> {
+        self.console.output.flush()?;
+        let review = Review::of(&self.game, self.naming, Duration::MAX);
+        write!(self.console.output, "{review}")?;
+        if review.cut_short.is_some() {
+            writeln!(self.console.output, "The review was stopped there.")?;
+        } else if self.console.is_terminal() {
+            write!(self.console.output, "{}", review.diagram())?;
+        }
+        Ok(())
     }
 
     /// Every change to the game ends here.

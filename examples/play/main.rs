@@ -6,7 +6,10 @@ mod command;
 #[path = "../common/mod.rs"]
 mod common;
 mod game_loop;
+mod hint;
 mod options;
+#[path = "../common/review/mod.rs"]
+mod review;
 mod saves;
 mod seats;
 mod setup;

@@ -10,7 +10,10 @@ use rustyline::{Config, DefaultEditor, error::ReadlineError};
 use terminal_size::{Height, Width, terminal_size};
 use xtreme_tictactoe::{Game, Rules};
 
-use crate::common::{Console, console::Editor, line, naming::Naming};
+use crate::{
+    common::{Console, console::Editor, line, naming::Naming},
+    review::interrupt,
+};
 
 /// What Ctrl-C prints, from a thread of its own.
 static LATEST_NOTATION: Mutex<String> = Mutex::new(String::new());
@@ -41,9 +44,12 @@ pub fn editor() -> io::Result<Editor> {
 }
 
 /// The editor takes Ctrl-C as a key. While the computer thinks, or on a terminal too dumb to edit
-/// on, it comes as a signal.
+/// on, it comes as a signal. During a review, it stops only that.
 pub fn print_the_game_on_ctrl_c() -> io::Result<()> {
     let handler = || {
+        if interrupt::stop_work() {
+            return;
+        }
         let notation = LATEST_NOTATION
             .lock()
             .unwrap_or_else(PoisonError::into_inner);

@@ -236,6 +236,37 @@ fn a_hint_says_whether_it_is_proved() {
 }
 
 #[test]
+fn a_hint_says_what_its_move_does_where_that_is_plain() {
+    for (position, ending) in [
+        ("XX./OO./...", "). It wins."),
+        ("XX./.O./...", "). It blocks X's win."),
+        ("XX./XO./..O", "). It blocks one of X's wins."),
+        (
+            "X.O/.O./..X",
+            "). It blocks O and forks, with two ways to win.",
+        ),
+        ("XO./.X./..O", "). It forks, with two ways to win."),
+        (
+            "X../.O./..X",
+            "). It stops X's fork for now, by forcing a block.",
+        ),
+        ("XXX../....X/O...X/.O.O./.O.OX", "). It stops X's fork."),
+        ("10x10 k=5 4,4 9,0 4,5 9,9 4,6", "). It stops X's fork."),
+        ("3x3 1,1", "(proved: a draw with best play)"),
+    ] {
+        let folder = tempdir().unwrap();
+        let file = folder.path().join("game");
+        fs::write(&file, position).unwrap();
+        let out = run(example("play").arg("--load").arg(file), "hint").out;
+        let hint = out.lines().find(|line| line.starts_with("Hint: "));
+        assert!(
+            hint.is_some_and(|it| it.ends_with(ending)),
+            "{position}: {hint:?}"
+        );
+    }
+}
+
+#[test]
 fn the_compact_view_stays_aligned_and_a_pipe_has_no_colour() {
     let out = play("--size 2x11 --win 3 --compact", "1,10").out;
     let picture = "   0  1  2  3  4  5  6  7  8  9 10\n\

@@ -85,7 +85,7 @@ fn a_move_that_is_not_proved_is_a_question_mark() {
 }
 
 #[test]
-fn a_review_gives_each_blunder_with_the_better_move_and_the_punishment() {
+fn a_review_gives_each_blunder_with_the_better_move_the_punishment_and_the_reason() {
     let reviewed = solve("--review X../.../... 0,2 2,2 1,1 1,0");
     let lines = Vec::from_iter(reviewed.out.lines());
     assert_eq!(
@@ -96,22 +96,28 @@ fn a_review_gives_each_blunder_with_the_better_move_and_the_punishment() {
         ]
     );
     assert!(lines[2].starts_with("  Punishment: ") && lines[2].ends_with("(X wins in 3 moves)"));
+    assert!(lines[3].starts_with("  Why: Your opponent now has a winning attack"));
     assert_eq!(
-        lines[3..5],
+        lines[4..],
         [
             "Move 4, X at 1,0: blunder (proved)",
-            "  Better: 2,0 (X wins in 2 moves)"
-        ]
-    );
-    assert_eq!(
-        lines[5..],
-        [
+            "  Better: 2,0 (X wins in 2 moves)",
             "  Punishment: 2,0 (O wins in 1 move)",
+            "  Why: You had to block 2,0, where your opponent can win.",
             "Review: 2 blunders and 0 mistakes in 4 moves",
             "Position: X../.../... 0,2 2,2 1,1 1,0"
         ]
     );
     assert_eq!((reviewed.status, reviewed.err.as_str()), (0, ""));
+}
+
+#[test]
+fn a_review_lists_what_was_overlooked_at_no_cost_in_the_chosen_names() {
+    let reviewed = solve("--review --letters 7 k=4 d4 d3 e4 g1 a1");
+    let list = "Overlooked, with no change to the outcome:\n  \
+        Move 4, O at g1: Your opponent can fork at c4, with two ways to win. Try ";
+    assert!(reviewed.out.contains(list), "{reviewed:?}");
+    assert!(!solve("--review 3 1,1 0,0").out.contains("Overlooked"));
 }
 
 #[test]
@@ -121,6 +127,10 @@ fn a_review_says_what_it_has_not_proved_or_not_reached() {
         reviewed
             .out
             .contains("Move 3, X at 0,0: mistake (not proved)\n")
+    );
+    assert!(
+        reviewed.out.contains("  Why: You gave away much of"),
+        "{reviewed:?}"
     );
     assert_eq!(reviewed.status, 0);
     let hurried = solve("--review --seconds 0 3 1,1");

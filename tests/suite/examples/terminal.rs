@@ -399,3 +399,72 @@ fn the_end_of_a_game_offers_a_review_which_shows_its_progress() {
     }
     play.ends_with("k=3 0,1 1,1 0,2");
 }
+
+fn reviewing(position: &str) -> Terminal {
+    let mut command = example("solve");
+    command.args(["--review", position]);
+    Terminal::running(command, "xterm")
+}
+
+#[test]
+fn a_review_shows_the_move_that_decided_the_game_and_the_threat() {
+    for (position, diagram) in [
+        (
+            "3 0,0 1,1 2,2 0,2 2,0 1,0 2,1",
+            "Move 4, O at 0,2 (#), decided the game:\n  0 1 2\n0 X . #\n1 * O .\n2 1 * X\n\
+             Now X can play 1. Then X wins at * (1,0 or 2,1).\n",
+        ),
+        (
+            "XX./OO./... 2,2 1,2",
+            "0 X X *\n1 O O .\n2 . . #\nInstead, X could win at * (0,2).\n\
+             As it is, O has the win, starting at 1,2.\n",
+        ),
+        ("3 0,0 1,1 0,1 2,2", "(#), was the last turning point:\n"),
+        (
+            "7 k=4 d4 c2 c4 d3 e4 b4 f4",
+            "Move 4, O at 4,3 (#), hastened a loss",
+        ),
+    ] {
+        let screen = reviewing(position).see("Position: ");
+        assert!(screen.contains(diagram), "{screen}");
+    }
+    let screen = reviewing("1000 k=5 7,6 6,6 7,7 8,8 7,8 900,900").see("Position: ");
+    let (_, diagram) = screen.rsplit_once("(#)").unwrap();
+    let row = "\n  7  .  .  .  .  *  1  X  X  X  *  .  .  .  .  .\n";
+    assert!(
+        diagram.contains(row) && diagram.lines().count() == 18,
+        "{screen}"
+    );
+}
+
+/// The third move is a mistake, and judging the rest would take long.
+fn long_game() -> String {
+    let moves = (0..200).map(|n| format!(" {},{}", 20 + n / 10 * 3, n % 10 * 7));
+    format!("99x99 k=5 7,7 8,8 0,0{}", String::from_iter(moves))
+}
+
+#[test]
+fn ctrl_c_keeps_what_solve_has_reviewed() {
+    let mut solve = reviewing(&long_game());
+    solve.see("Reviewing move 5 ");
+    solve.interrupt();
+    solve.see("Move 3, X at 0,0: mistake");
+    solve.see("The other moves: unknown (stopped)\nPosition: 99x99");
+    assert_eq!(solve.program.wait().unwrap().code(), Some(1));
+}
+
+#[test]
+fn ctrl_c_keeps_what_play_has_reviewed_and_the_game_goes_on() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, long_game()).unwrap();
+    let mut play = Terminal::playing(&format!("--computer x --load {}", file.path().display()));
+    play.answer("O's turn: ", "review\r");
+    play.see("Reviewing move 5 ");
+    play.interrupt();
+    play.see("Move 3, X at 0,0: mistake");
+    assert!(
+        play.answer("O's turn: ", "quit\r")
+            .contains("The review was stopped")
+    );
+    play.ends_with(&long_game());
+}
