@@ -12,6 +12,8 @@ use xtreme_tictactoe::{Bot, Budget, Coord, Engine, Game, Level, Player, Solver, 
 
 use crate::common::positions;
 
+const OPENINGS: &str = include_str!("strength/openings.txt");
+
 /// A position, and the move that `Hard` played in it.
 type Turn = (Game, Coord);
 
@@ -41,6 +43,18 @@ fn main() {
         });
     }
     judging(&turns);
+    if !is_test {
+        agreement(
+            "openings",
+            OPENINGS
+                .lines()
+                .map(|it| it.parse().expect("valid notation")),
+        );
+        agreement(
+            "positions",
+            turns.iter().step_by(3).map(|(game, _)| game.clone()),
+        );
+    }
 }
 
 fn hard(seed: u64) -> Bot {
@@ -48,14 +62,17 @@ fn hard(seed: u64) -> Bot {
 }
 
 fn self_play() -> impl Iterator<Item = Turn> {
-    let openings = include_str!("strength/openings.txt").lines();
-    openings.zip(1..).step_by(5).flat_map(|(opening, seed)| {
-        let mut game: Game = opening.parse().expect("valid notation");
-        std::iter::from_fn(move || {
-            let turn = (game.clone(), hard(seed).choose_move(&game)?);
-            game.play(turn.1).ok().and(Some(turn))
+    OPENINGS
+        .lines()
+        .zip(1..)
+        .step_by(5)
+        .flat_map(|(opening, seed)| {
+            let mut game: Game = opening.parse().expect("valid notation");
+            std::iter::from_fn(move || {
+                let turn = (game.clone(), hard(seed).choose_move(&game)?);
+                game.play(turn.1).ok().and(Some(turn))
+            })
         })
-    })
 }
 
 /// Prints the times of one call for each input.
@@ -88,6 +105,20 @@ fn threats(size: &str, games: impl Iterator<Item = Game>) {
     report(&format!("is_dead on {size}"), &games, Game::is_dead);
 }
 
+/// How often `top_moves` leaves out the move that the same bot plays.
+fn agreement(name: &str, games: impl Iterator<Item = Game>) {
+    let places = Vec::from_iter(games.map(|game| {
+        let (played, top) = (
+            hard(0).choose_move(&game),
+            Engine::new(hard(0)).top_moves(&game, 3),
+        );
+        top.iter().position(|it| Some(it.best_move()) == played)
+    }));
+    let count = |place| places.iter().filter(|&&it| it == place).count();
+    let (all, first, absent) = (places.len(), count(Some(0)), count(None));
+    println!("Of {all} {name}, Hard's move is first of three in {first}, and absent in {absent}");
+}
+
 fn judging(turns: &[Turn]) {
     let (mut engine, mut marked) = (Engine::new(hard(0)), 0);
     report("judge", turns, |(game, at)| {
@@ -96,10 +127,11 @@ fn judging(turns: &[Turn]) {
     });
     println!("{marked} of {} moves by Hard are marked", turns.len());
 
-    let (mut rng, mut marked, mut lost) = (Rng::with_seed(1), 0, 0);
+    let (mut rng, mut marked, mut lost, mut explained) = (Rng::with_seed(1), 0, 0, 0);
     for (game, _) in turns {
         if let Some(at) = positions::ignoring_an_open_three(game, &mut rng) {
             let judgement = engine.judge(game, at).expect("a legal move");
+            explained += usize::from(judgement.reason().is_some());
             if judgement.verdict() == Verdict::Good {
                 assert!(judgement.is_proved(), "{at} in {game:?}");
                 lost += 1;
@@ -109,4 +141,5 @@ fn judging(turns: &[Turn]) {
         }
     }
     println!("Ignored open threes: {marked} marked, and {lost} in positions proved lost already");
+    println!("{explained} of them have a reason");
 }
