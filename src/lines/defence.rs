@@ -63,3 +63,61 @@ impl ForkThreat {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Rules;
+
+    /// Crowded, and with no winning move for either player.
+    fn quiet_board(rules: Rules, rng: &mut fastrand::Rng) -> Board {
+        let mut board = Board::with_rules(rules);
+        for at in rng.choose_multiple(rules.coords(), rules.area() / 4) {
+            let player = if rng.usize(..3) == 0 {
+                Player::O
+            } else {
+                Player::X
+            };
+            board.make_move(at, player).unwrap();
+            if board.winning_moves(player).next().is_some() {
+                board.remove(at);
+            }
+        }
+        board
+    }
+
+    /// The first of X's forks that leaves O no win, found on the whole board.
+    fn winning_fork(board: &Board) -> Option<Coord> {
+        let mut forks = board.forks(Player::X);
+        forks.find(|&fork| board.winning_moves(Player::O).all(|win| win == fork))
+    }
+
+    #[test]
+    fn each_move_loses_just_when_it_leaves_a_fork_that_is_in_time() {
+        let (mut rng, mut defended) = (fastrand::Rng::with_seed(1), [0; 2]);
+        for rules in ["6 k=3", "8 k=4", "8 k=4 exact", "11 k=4"].repeat(100) {
+            let board = quiet_board(rules.parse().unwrap(), &mut rng);
+            let Some(mut threat) = ForkThreat::against(Player::O, &board) else {
+                continue;
+            };
+            let mut defences = Vec::new();
+            for at in board.free_cells() {
+                let mut after = board.clone();
+                after.make_move(at, Player::O).unwrap();
+                let fork = winning_fork(&after);
+                assert_eq!(
+                    threat.loss_after(at).map(|it| it[1]),
+                    fork,
+                    "{at} in {board:?}"
+                );
+                defences.extend(fork.is_none().then_some(at));
+            }
+            match threat.defence() {
+                Some(at) => assert!(defences.contains(&at), "{at} in {board:?}"),
+                None => assert_eq!(defences, [], "{board:?}"),
+            }
+            defended[usize::from(!defences.is_empty())] += 1;
+        }
+        assert!(defended.iter().all(|&count| count >= 10), "{defended:?}");
+    }
+}
