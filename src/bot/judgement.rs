@@ -44,15 +44,7 @@ pub struct Judgement {
     played: Advice,
     /// One of the reasons that take no search.
     oversight: Option<Reason>,
-    searched: Searched,
-}
-
-/// How far the move that was played was searched, before any stop.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Searched {
-    Not,
-    Partly,
-    Fully,
+    is_stopped: bool,
 }
 
 impl Judgement {
@@ -63,11 +55,10 @@ impl Judgement {
         let lead = |advice: &Advice| advice.score().clamp(-DECISIVE, DECISIVE);
         // A position that only looks lost is no reason to overlook a plain threat.
         let is_careless = best.outcome().is_none() && self.oversight.is_some();
-        let loses_much = self.searched != Searched::Not && lead(best) - lead(played) >= MISTAKE;
-        let is_sure = self.searched == Searched::Fully || self.is_proved();
+        let is_sure = self.is_proved() || !self.is_stopped;
         if is_sure && forced_result(played) < forced_result(best) {
             Verdict::Blunder
-        } else if loses_much || is_careless {
+        } else if lead(best) - lead(played) >= MISTAKE || is_careless {
             Verdict::Mistake
         } else {
             Verdict::Good
@@ -115,7 +106,7 @@ impl Judgement {
         mut best: Advice,
         mut played: Advice,
         oversight: Option<Reason>,
-        searched: Searched,
+        is_stopped: bool,
         mover: Player,
     ) -> Self {
         if best.outcome().is_some() {
@@ -130,7 +121,7 @@ impl Judgement {
             best,
             played,
             oversight,
-            searched,
+            is_stopped,
         }
     }
 }

@@ -32,6 +32,10 @@ type Watcher<'a> = &'a mut dyn FnMut(Progress) -> ControlFlow<()>;
 /// The steps between looks at the clock and the watcher.
 const POLL_INTERVAL: u64 = 1 << 14;
 
+/// What a call that has been stopped may still give to each search that it needs for an answer: a
+/// few milliseconds. With half of this, the runners-up of a ranking are clearly worse.
+const GLANCE: Budget = Budget::steps(1 << 19);
+
 /// Counts the work of one call, across all of its searches.
 pub(crate) struct Meter<'a> {
     limit: Limit,
@@ -47,6 +51,8 @@ pub(crate) struct Meter<'a> {
     pub(crate) leader: Option<Leader>,
     /// How far the call had come when the meter was last [renewed](Self::renew).
     earlier: Option<Progress>,
+    /// Whether the watcher stopped an earlier search of the call.
+    is_glance: bool,
     /// Set only under a time limit, since some targets with `std` have no clock.
     #[cfg(feature = "std")]
     started: Option<Instant>,
@@ -64,6 +70,7 @@ impl<'a> Meter<'a> {
             watcher: None,
             leader: None,
             earlier: None,
+            is_glance: false,
             #[cfg(feature = "std")]
             started: matches!(limit, Limit::Time(_)).then(Instant::now),
         }
@@ -76,14 +83,20 @@ impl<'a> Meter<'a> {
         }
     }
 
-    /// Starts on another budget, for a later search of the same call. A stop still holds. The
-    /// watcher sees the nodes add up, and goes on seeing the first search's leader.
+    /// Starts on another budget, for a later search of the same call. The watcher sees the nodes
+    /// add up, and goes on seeing the first search's leader. After a stop, the search gets only a
+    /// [`GLANCE`], and is not watched.
     pub(crate) fn renew(&mut self, budget: Budget) {
-        *self = Self {
-            halt: self.halt.filter(|&halt| halt == Halt::Stopped),
-            watcher: self.watcher.take(),
-            earlier: Some(self.progress()),
-            ..Self::new(budget)
+        *self = match self.is_stopped() {
+            true => Self {
+                is_glance: true,
+                ..Self::new(GLANCE)
+            },
+            false => Self {
+                watcher: self.watcher.take(),
+                earlier: Some(self.progress()),
+                ..Self::new(budget)
+            },
         };
     }
 
@@ -102,7 +115,7 @@ impl<'a> Meter<'a> {
     }
 
     pub(crate) fn is_stopped(&self) -> bool {
-        self.halt == Some(Halt::Stopped)
+        self.is_glance || self.halt == Some(Halt::Stopped)
     }
 
     /// Counts a node that takes about this many steps.

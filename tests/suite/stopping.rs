@@ -76,6 +76,14 @@ fn a_stopped_ranking_has_every_move_that_was_asked_for() {
 }
 
 #[test]
+fn a_ranking_that_is_stopped_early_has_still_searched_the_runners_up() {
+    let mut engine = Engine::new(Bot::new(Level::Hard, 1).with_budget(Budget::unlimited()));
+    let top = engine.top_moves_with(&game("15 k=5 7,7 8,8 6,8"), 3, stop_at(100));
+    assert!(top.iter().all(|advice| advice.line().len() > 2), "{top:?}");
+    assert!(top[1].score() > top[2].score(), "{top:?}");
+}
+
+#[test]
 fn a_stopped_call_claims_only_true_proofs() {
     let (mut rng, mut minimax, mut unproved) = (Rng::with_seed(1), Minimax::default(), 0);
     for _ in 0..cases(50) {
@@ -105,19 +113,24 @@ fn a_stopped_call_claims_only_true_proofs() {
 }
 
 #[test]
-fn a_stopped_judge_marks_a_move_only_once_it_has_searched_it() {
+fn wherever_it_is_stopped_a_judge_tells_a_wasted_move_from_a_sound_one() {
     let (game, mut shown) = (game(OPENING), Vec::new());
     hard().judge_with(&game, (0, 0), record(&mut shown));
-    for (last, progress) in shown.iter().enumerate().step_by(shown.len() / 12) {
-        let verdict = hard()
-            .judge_with(&game, (0, 0), stop_at(last))
-            .unwrap()
-            .verdict();
-        if progress.nodes() < NODES {
-            assert_eq!(verdict, Verdict::Good, "{progress:?}");
-        } else if progress.nodes() > NODES * 3 / 2 {
-            assert_eq!(verdict, Verdict::Mistake, "{progress:?}");
-        }
+    // The first few calls of each search come before it has a score.
+    let is_early = |progress: &Progress| progress.nodes() % NODES < 300;
+    for last in (0..shown.len()).filter(|&call| call % 100 == 0 || is_early(&shown[call])) {
+        let verdict = |at| {
+            hard()
+                .judge_with(&game, at, stop_at(last))
+                .unwrap()
+                .verdict()
+        };
+        let verdicts = [(0, 0), (8, 6), (6, 8)].map(verdict);
+        assert_eq!(
+            verdicts,
+            [Verdict::Mistake, Verdict::Good, Verdict::Good],
+            "at {last}"
+        );
     }
 }
 

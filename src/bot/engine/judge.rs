@@ -4,9 +4,8 @@ use core::ops::ControlFlow;
 
 use super::{Engine, HARD};
 use crate::{
-    Advice, Coord, Game, Judgement, Meter, Outcome, Progress, Verdict,
-    alphabeta::WIN,
-    bot::{judgement::Searched, oversight::Oversight},
+    Advice, Coord, Game, Judgement, Meter, Outcome, Progress, Verdict, alphabeta::WIN,
+    bot::oversight::Oversight,
 };
 
 impl Engine {
@@ -40,9 +39,9 @@ impl Engine {
     /// Like [`judge`](Self::judge), with a callback as for [`advise_with`](Self::advise_with). It
     /// is shown the nodes of the whole call, and the best move in `game`.
     ///
-    /// A stopped call has the [reasons](crate::Reason) that take no search. It calls a move a
-    /// blunder only with proof, and does not mark one for the score of a search that it had not
-    /// begun. So an unlimited budget, which all goes on the first search, is of little use here.
+    /// A stopped call takes a few milliseconds more, to glance at what it has not searched yet. It
+    /// has the [reasons](crate::Reason) that take no search, and calls a move a blunder only with
+    /// proof.
     pub fn judge_with(
         &mut self,
         game: &Game,
@@ -61,33 +60,28 @@ impl Engine {
             Some(oversight) => self.better_move(oversight, game, meter)?,
             None => self.think(game, HARD, meter)?,
         };
-        let was_stopped = meter.is_stopped();
         let played = match oversight.and_then(|it| it.played) {
             Some(loss) => loss,
             None if best.best_move() == at => best.clone(),
             None => self.advise_on(game, at, meter)?,
         };
-        let has_a_value = meter.leader.is_some() || played.outcome().is_some();
-        let searched = match meter.is_stopped() {
-            false => Searched::Fully,
-            true if has_a_value && !was_stopped => Searched::Partly,
-            true => Searched::Not,
-        };
-        let judge = |best, searched| Judgement::new(best, played.clone(), reason, searched, mover);
-        let judgement = judge(best.clone(), searched);
-        if judgement.verdict() == Verdict::Good || best.outcome().is_some() || meter.is_stopped() {
+        let judgement = Judgement::new(best, played, reason, meter.is_stopped(), mover);
+        let (best, played) = (judgement.best(), judgement.played().clone());
+        if judgement.verdict() == Verdict::Good || best.outcome().is_some() {
             return Some(judgement);
         }
-
         // The played move has been seen a ply further, where the best may fail too.
-        let closer = self.advise_on(game, judgement.best().best_move(), meter)?;
-        Some(if meter.is_stopped() {
-            judge(best, Searched::Partly)
-        } else if closer.outcome() == Some(Outcome::Win(mover)) {
-            judge(closer, Searched::Fully)
-        } else {
-            judge(closer.unproved(WIN), Searched::Fully)
-        })
+        let mut best = self.advise_on(game, best.best_move(), meter)?;
+        if best.outcome() != Some(Outcome::Win(mover)) {
+            best = best.unproved(WIN);
+        }
+        Some(Judgement::new(
+            best,
+            played,
+            reason,
+            meter.is_stopped(),
+            mover,
+        ))
     }
 
     /// The win that was overlooked, or else `Hard`'s move, unless a short search overlooks as much.
@@ -111,11 +105,25 @@ impl Engine {
     /// What `Hard` thinks of one move, from the position after it, with the whole budget again.
     fn advise_on(&mut self, game: &Game, at: Coord, meter: &mut Meter) -> Option<Advice> {
         let (mover, mut after) = (game.turn()?, game.clone());
-        meter.renew(self.bot.budget);
         match after.play(at).ok()? {
             Some(Outcome::Win(_)) => Some(Advice::win_at_once(at, mover)),
             Some(draw) => Some(Advice::proved([at].into(), draw, mover)),
-            None => self.aside(|engine| Some(engine.think(&after, HARD, meter)?.after_move(at))),
+            None => Some(
+                self.aside(|engine| engine.reply(&after, meter))?
+                    .after_move(at),
+            ),
         }
+    }
+
+    fn reply(&mut self, game: &Game, meter: &mut Meter) -> Option<Advice> {
+        meter.renew(self.bot.budget);
+        let reply = self.think(game, HARD, meter)?;
+        let has_a_value = meter.leader.is_some() || reply.outcome().is_some();
+        if has_a_value || !meter.is_stopped() {
+            return Some(reply);
+        }
+        // The stop came before the search had a score, and a guess is no ground for a verdict.
+        meter.renew(self.bot.budget);
+        self.think(game, HARD, meter)
     }
 }

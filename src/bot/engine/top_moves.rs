@@ -41,7 +41,7 @@ impl Engine {
 
     /// Like [`top_moves`](Self::top_moves), with a callback as for
     /// [`advise_with`](Self::advise_with). A stopped call gives as many moves, in the best order
-    /// that it has.
+    /// that it has. If it had not come to the runners-up, it takes a few milliseconds for them.
     pub fn top_moves_with(
         &mut self,
         game: &Game,
