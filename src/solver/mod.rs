@@ -234,7 +234,7 @@ impl Solver {
     /// # Ok::<(), xtreme_tictactoe::ParseError>(())
     /// ```
     pub fn solve_moves(&mut self, game: &Game, budget: Budget) -> MoveValues {
-        self.move_values(game, Meter::new(budget))
+        self.solve_moves_with(game, budget, |_| ControlFlow::Continue(()))
     }
 
     /// Like [`solve_moves`](Self::solve_moves), with a callback as for
@@ -245,7 +245,15 @@ impl Solver {
         budget: Budget,
         mut on_progress: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> MoveValues {
-        self.move_values(game, Meter::watched(budget, &mut on_progress))
+        self.nodes = 0;
+        let mut values = MoveValues::unproved(game);
+        if game.outcome().is_none() {
+            let meter = Meter::watched(budget, &mut on_progress);
+            let _unfinished = self.run(game, Aim::Moves, meter, |prover, meter| {
+                values.fill_in(prover, meter)
+            });
+        }
+        values
     }
 
     /// The nodes that the latest call searched, whether or not it finished.
@@ -265,17 +273,6 @@ impl Solver {
         };
         let best_move = line.first().copied();
         Ok(Solution { outcome, best_move })
-    }
-
-    fn move_values(&mut self, game: &Game, meter: Meter) -> MoveValues {
-        self.nodes = 0;
-        let mut values = MoveValues::unproved(game);
-        if game.outcome().is_none() {
-            let _unfinished = self.run(game, Aim::Moves, meter, |it, meter| {
-                values.fill_in(it, meter)
-            });
-        }
-        values
     }
 
     /// What `task` makes of a game, which must be unfinished.

@@ -50,10 +50,6 @@ impl Engine {
     ) -> Option<Judgement> {
         let at = at.try_into().ok().filter(|at| game.is_move_valid(at))?;
         let meter = &mut Meter::watched(self.bot.budget, &mut on_progress);
-        self.judge_metered(game, at, meter)
-    }
-
-    fn judge_metered(&mut self, game: &Game, at: Coord, meter: &mut Meter) -> Option<Judgement> {
         let (mover, oversight) = (game.turn()?, Oversight::of(game, at));
         let reason = oversight.as_ref().map(|it| it.reason);
         let best = match &oversight {
@@ -108,10 +104,10 @@ impl Engine {
         match after.play(at).ok()? {
             Some(Outcome::Win(_)) => Some(Advice::win_at_once(at, mover)),
             Some(draw) => Some(Advice::proved([at].into(), draw, mover)),
-            None => Some(
-                self.aside(|engine| engine.reply(&after, meter))?
-                    .after_move(at),
-            ),
+            None => {
+                let reply = self.aside(|engine| engine.reply(&after, meter))?;
+                Some(reply.after_move(at))
+            }
         }
     }
 
