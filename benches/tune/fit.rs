@@ -1,12 +1,12 @@
 //! Fits the network by Adam. `src/eval/network.rs` describes what is computed here in floats.
 
-use std::array;
+use std::{array, iter};
 
 use fastrand::Rng;
 use xtreme_tictactoe::{
     Player,
     tuning::{
-        self, BIAS_ROW, FEATURES, FIRST_WORTH_ROW, HEAD_ROWS, INPUTS, KINDS, SCORE_ROW,
+        self, BIAS_ROW, FEATURES, FIRST_WORTH_ROW, HEAD_ROWS, INPUTS, KINDS, LAYER_ROWS, SCORE_ROW,
         SUM_DIVISOR, WIDTH, Weights,
     },
 };
@@ -22,7 +22,7 @@ const COUNT: usize = INPUTS * FEATURES + HEAD_ROWS * WIDTH;
 
 /// A batch is in parts, which can go to different cores.
 const PARTS: u64 = 2;
-pub const BATCH: usize = 512;
+pub const BATCH: usize = 1024;
 
 /// What the best move's loss counts for, beside the value's.
 const MOVE_SHARE: f32 = 0.25;
@@ -34,25 +34,33 @@ pub struct Learner {
     weights: Vec<f32>,
     /// The running mean of each weight's slope, and of its square.
     moments: Vec<[f32; 2]>,
-    /// By player, kind and byte.
-    inputs: [[[u16; 256]; KINDS]; 2],
+    /// For each number in a [`Table`], the weight that it stands for.
+    sources: Vec<[usize; WIDTH]>,
     steps: i32,
     rng: Rng,
 }
 
-/// The mover's, and then the opponent's.
-type Features = [[f32; FEATURES]; 2];
+/// The weights as they are quickest to use: a row for each kind and value of a pattern's byte, with
+/// X's half and then O's, and after those the rows of the head.
+type Table = [Row];
 
 impl Learner {
     pub fn new(seed: u64) -> Self {
         let mut rng = Rng::with_seed(seed);
-        let inputs_of = |player| {
-            array::from_fn(|kind| array::from_fn(|n| tuning::input(kind, n as u8, player) as u16))
-        };
+        let mut sources = Vec::new();
+        for kind in 0..KINDS {
+            for byte in 0..=u8::MAX {
+                for player in Player::BOTH {
+                    let first = tuning::input(kind, byte, player) * FEATURES;
+                    sources.extend(first..first + FEATURES);
+                }
+            }
+        }
+        sources.extend(INPUTS * FEATURES..COUNT);
         Self {
             weights: (0..COUNT).map(|_| (rng.f32() - 0.5) / 4.0).collect(),
             moments: vec![[0.0; 2]; COUNT],
-            inputs: Player::BOTH.map(inputs_of),
+            sources: sources.as_chunks().0.into(),
             steps: 0,
             rng,
         }
@@ -67,87 +75,102 @@ impl Learner {
     pub fn step(&mut self, samples: &[Sample], rate: f32) {
         let batch = Vec::from_iter((0..BATCH).map(|_| &samples[self.rng.usize(..samples.len())]));
         // The slope is taken at the rounded weights, since those are what will play.
-        let rounded = Vec::from_iter(self.weights.iter().map(|it| (it * ONE).round() / ONE));
-        let slopes = in_parallel(0..PARTS, |part| {
-            let mut slope = vec![0.0; COUNT];
+        let rounded = |source: usize| (self.weights[source] * ONE).round() / ONE;
+        let rows = self.sources.iter().map(|row| Row::of(|n| rounded(row[n])));
+        let table = Vec::from_iter(rows);
+        let parts = in_parallel(0..PARTS, |part| {
+            let mut slopes = vec![Row::ZERO; table.len()];
             for sample in batch.iter().skip(part as usize).step_by(PARTS as usize) {
-                self.add_slope(sample, &rounded, &mut slope);
+                add_slopes(sample, &table, &mut slopes);
             }
-            slope
+            slopes
         });
+        let mut slopes = vec![0.0; COUNT];
+        for (sources, row) in parts.iter().flat_map(|part| iter::zip(&self.sources, part)) {
+            for (&source, slope) in iter::zip(sources, row.0) {
+                slopes[source] += slope / BATCH as f32;
+            }
+        }
+
         self.steps += 1;
         let warmth = 1.0 - 0.999f32.powi(self.steps);
-        for (n, (weight, [mean, square])) in
-            (self.weights.iter_mut().zip(&mut self.moments)).enumerate()
-        {
-            let slope = slopes.iter().map(|it| it[n]).sum::<f32>() / BATCH as f32;
+        let weights = self.weights.iter_mut().zip(&mut self.moments);
+        for ((weight, [mean, square]), slope) in weights.zip(slopes) {
             *mean += 0.1 * (slope - *mean);
             *square += 0.001 * (slope * slope - *square);
             *weight -= rate * (*mean / ((*square / warmth).sqrt() + 1e-6) + DECAY * *weight);
         }
     }
+}
 
-    /// Backpropagation.
-    fn add_slope(&self, sample: &Sample, weights: &[f32], slope: &mut [f32]) {
-        let (rows, head) = weights.split_at(INPUTS * FEATURES);
-        let (rows, head) = (rows.as_chunks::<FEATURES>().0, head.as_chunks::<WIDTH>().0);
-        let (row_slopes, head_slopes) = slope.split_at_mut(INPUTS * FEATURES);
-        let row_slopes = row_slopes.as_chunks_mut::<FEATURES>().0;
-        let head_slopes = head_slopes.as_chunks_mut::<WIDTH>().0;
-        let sides = [sample.mover, sample.mover.opponent()].map(|it| &self.inputs[it as usize]);
-        let input = |side: usize, (kind, byte): (usize, u8)| {
-            usize::from(sides[side][kind][usize::from(byte)])
-        };
+/// Backpropagation.
+fn add_slopes(sample: &Sample, table: &Table, slopes: &mut Table) {
+    let (rows, head) = table.split_at(KINDS * 256);
+    let (row_slopes, head_slopes) = slopes.split_at_mut(KINDS * 256);
+    let row_of = |(kind, byte): (usize, u8)| kind * 256 + usize::from(byte);
+    let turned = |mut row: Row| {
+        row.0.rotate_left(FEATURES * sample.mover as usize);
+        row
+    };
 
-        let mut sums = [0.0; WIDTH];
-        let cells = Vec::from_iter(sample.patterns.iter().map(|pattern| {
-            let features: Features = array::from_fn(|side| {
-                let mut sum = [0.0; FEATURES];
-                (pattern.bytes()).for_each(|byte| add(&mut sum, 1.0, &rows[input(side, byte)]));
-                sum.map(relu)
-            });
-            add(&mut sums, SUM_SCALE, features.as_flattened());
-            features
-        }));
-        let hidden: [f32; WIDTH] =
-            array::from_fn(|n| relu(dot(&head[n], &sums) + head[BIAS_ROW][n]));
-        let worths: [f32; WIDTH] = array::from_fn(|n| dot(&head[FIRST_WORTH_ROW + n], &hidden));
-        let policies = cells[..sample.choices].iter();
-        let policies = Vec::from_iter(policies.map(|it| dot(it.as_flattened(), &worths)));
+    let (mut accumulators, mut sums) = (Vec::with_capacity(sample.patterns.len()), Row::ZERO);
+    for pattern in &sample.patterns {
+        let mut accumulator = Row::ZERO;
+        for byte in pattern.bytes() {
+            accumulator.add(1.0, &rows[row_of(byte)]);
+        }
+        sums.add(SUM_SCALE, &accumulator.features());
+        accumulators.push(accumulator);
+    }
+    let sums = turned(sums);
+    let first = layer(head, &sums);
+    let second = layer(&head[LAYER_ROWS..], &first);
+    let score = head[SCORE_ROW].dot(&first) + head[LAYER_ROWS + SCORE_ROW].dot(&second);
+    let worths = turned(Row::of(|n| head[FIRST_WORTH_ROW + n].dot(&first)));
+    let choices = accumulators[..sample.choices].iter();
+    let policies = Vec::from_iter(choices.map(|it| it.features().dot(&worths)));
 
-        // From here on each name stands for the slope of the loss with respect to that thing.
-        let by_score = logistic(dot(&head[SCORE_ROW], &hidden)) - sample.chance;
-        let by_policies = softmax_slopes(&policies);
-        let mut by_worths = [0.0; WIDTH];
-        for (&slope, features) in by_policies.iter().zip(&cells) {
-            add(&mut by_worths, slope, features.as_flattened());
-        }
-        let mut by_hidden = [0.0; WIDTH];
-        for (row, slope) in (SCORE_ROW..).zip([by_score].into_iter().chain(by_worths)) {
-            add(&mut head_slopes[row], slope, &hidden);
-            add(&mut by_hidden, slope, &head[row]);
-        }
-        let by_hidden = through_relu(by_hidden, &hidden);
-        add(&mut head_slopes[BIAS_ROW], 1.0, &by_hidden);
-        let mut by_sums = [0.0; WIDTH];
-        for (row, slope) in by_hidden.into_iter().enumerate() {
-            add(&mut head_slopes[row], slope, &sums);
-            add(&mut by_sums, slope * SUM_SCALE, &head[row]);
-        }
-        for (n, (pattern, features)) in sample.patterns.iter().zip(&cells).enumerate() {
-            let mut by_features = by_sums;
-            add(
-                &mut by_features,
-                *by_policies.get(n).unwrap_or(&0.0),
-                &worths,
-            );
-            for (side, &slopes) in by_features.as_chunks().0.iter().enumerate() {
-                let slopes = through_relu(slopes, &features[side]);
-                (pattern.bytes())
-                    .for_each(|it| add(&mut row_slopes[input(side, it)], 1.0, &slopes));
+    // From here on each name stands for the slope of the loss with respect to that thing.
+    let by_score = logistic(score) - sample.chance;
+    let by_policies = softmax_slopes(&policies);
+    let (mut by_worths, mut by_first) = (Row::ZERO, Row::ZERO);
+    for (&slope, accumulator) in by_policies.iter().zip(&accumulators) {
+        by_worths.add(slope, &accumulator.features());
+    }
+    for (row, slope) in (FIRST_WORTH_ROW..).zip(turned(by_worths).0) {
+        head_slopes[row].add(slope, &first);
+        by_first.add(slope, &head[row]);
+    }
+    let mut back_through_layer =
+        |first_row: usize, inputs: &Row, units: &Row, mut by_units: Row| {
+            let (rows, row_slopes) = (&head[first_row..], &mut head_slopes[first_row..]);
+            row_slopes[SCORE_ROW].add(by_score, units);
+            by_units.add(by_score, &rows[SCORE_ROW]);
+            let mut by_inputs = Row::ZERO;
+            for unit in (0..WIDTH).filter(|&unit| units.0[unit] > 0.0) {
+                row_slopes[BIAS_ROW].0[unit] += by_units.0[unit];
+                row_slopes[unit].add(by_units.0[unit], inputs);
+                by_inputs.add(by_units.0[unit], &rows[unit]);
             }
+            by_inputs
+        };
+    by_first.add(
+        1.0,
+        &back_through_layer(LAYER_ROWS, &first, &second, Row::ZERO),
+    );
+    let by_sums = turned(back_through_layer(0, &sums, &first, by_first));
+    for (n, (pattern, accumulator)) in sample.patterns.iter().zip(&accumulators).enumerate() {
+        let by_policy = *by_policies.get(n).unwrap_or(&0.0);
+        let by_feature = |n: usize| SUM_SCALE * by_sums.0[n] + by_policy * worths.0[n];
+        let by_accumulator = Row::of(|n| by_feature(n) * relu(accumulator.0[n]));
+        for byte in pattern.bytes() {
+            row_slopes[row_of(byte)].add(1.0, &by_accumulator);
         }
     }
+}
+
+fn layer(rows: &Table, inputs: &Row) -> Row {
+    Row::of(|n| relu(rows[n].dot(inputs) + rows[BIAS_ROW].0[n]))
 }
 
 /// The slopes of the loss by some policy scores, of which the first should be the greatest.
@@ -163,21 +186,39 @@ fn relu(x: f32) -> f32 {
     if x > 0.0 { x } else { 0.0 }
 }
 
-fn through_relu<const N: usize>(slopes: [f32; N], outputs: &[f32; N]) -> [f32; N] {
-    array::from_fn(|n| if outputs[n] > 0.0 { slopes[n] } else { 0.0 })
-}
+/// The compiler turns the work on a row into vector instructions.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Row([f32; WIDTH]);
 
-#[inline(always)]
-fn add(sum: &mut [f32], times: f32, row: &[f32]) {
-    (sum.iter_mut().zip(row)).for_each(|(sum, term)| *sum += times * term);
-}
+impl Row {
+    const ZERO: Self = Self([0.0; WIDTH]);
 
-/// Eight running totals let the processor add several terms at once.
-#[inline(always)]
-fn dot(a: &[f32], b: &[f32]) -> f32 {
-    let mut totals = [0.0; 8];
-    for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
-        totals = array::from_fn(|n| totals[n] + a[n] * b[n]);
+    #[inline(always)]
+    fn of(number: impl Fn(usize) -> f32) -> Self {
+        let mut row = Self::ZERO;
+        (0..WIDTH).for_each(|n| row.0[n] = number(n));
+        row
     }
-    totals.iter().sum()
+
+    #[inline(always)]
+    fn add(&mut self, times: f32, other: &Self) {
+        *self = Self::of(|n| self.0[n] + times * other.0[n]);
+    }
+
+    /// Those of an accumulator.
+    #[inline(always)]
+    fn features(&self) -> Self {
+        Self::of(|n| relu(self.0[n]) * relu(self.0[n]) / 2.0)
+    }
+
+    /// Eight running totals let the processor add several terms at once.
+    #[inline(always)]
+    fn dot(&self, other: &Self) -> f32 {
+        let mut totals = [0.0; 8];
+        for (a, b) in iter::zip(self.0.as_chunks::<8>().0, other.0.as_chunks::<8>().0) {
+            totals = array::from_fn(|n| totals[n] + a[n] * b[n]);
+        }
+        totals.iter().sum()
+    }
 }

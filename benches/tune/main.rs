@@ -40,7 +40,7 @@ enum Task {
     /// Learns the network's weights from none, by playing itself, and writes them to a file
     Weights {
         file: PathBuf,
-        #[arg(long, default_value_t = 40_000, value_parser = clap::value_parser!(u64).range(100..))]
+        #[arg(long, default_value_t = 128_000, value_parser = clap::value_parser!(u64).range(100..))]
         games: u64,
     },
     /// Tunes the alpha-beta search's parameters, and prints them for src/alphabeta/parameters.rs
@@ -64,7 +64,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let first_seed = u64::from(options.seed) << 32;
     match options.task {
         Some(Task::Weights { file, games }) => {
-            // A path that cannot be written should fail now, and not in half an hour.
+            // A path that cannot be written should fail now, and not in an hour.
             let cannot_write = |cause| format!("cannot write {}: {cause}", file.display());
             fs::File::options()
                 .append(true)
@@ -107,7 +107,7 @@ fn read_weights(file: &Path) -> Result<Weights, String> {
 
 fn check() {
     // Guessing has a loss of about 4. The library computes it, so it must agree with the fitting.
-    let (_, [_, best_move]) = training::learn(320, 20_000, 0);
+    let (_, [_, best_move]) = training::learn(320, 100_000, 0);
     assert!(best_move < 3.4, "even a few hasty games teach something");
 
     let size = spsa::Size {

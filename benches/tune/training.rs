@@ -11,13 +11,12 @@ use crate::{
 
 const GENERATIONS: u64 = 32;
 
-/// The search for each move, which is about 2,000 nodes. The first few generations have little to
-/// search with, so they work up to it.
-pub const STEPS: u64 = 450_000;
-const HASTY_GENERATIONS: u64 = 8;
+/// The search for each move at the end, which is about 1,200 nodes. It works up from a fifth of
+/// that: in the same time, many hasty games teach more than a few careful ones.
+pub const STEPS: u64 = 320_000;
 
 /// How many samples are drawn for each new one after a generation, and for each in use at the end.
-const DRAWS: usize = 12;
+const DRAWS: usize = 6;
 const FINAL_DRAWS: usize = 12;
 
 /// Each round of fitting starts at this rate, and slows to a halt.
@@ -27,7 +26,7 @@ const RATE: f32 = 0.01;
 pub fn learn(games: u64, steps: u64, first_seed: u64) -> (Box<Weights>, [f32; 2]) {
     let (mut learner, count) = (Learner::new(first_seed), games / GENERATIONS);
     let play = |generation: u64, weights: &Weights| {
-        let steps = steps * (generation + 1).min(HASTY_GENERATIONS) / HASTY_GENERATIONS;
+        let steps = steps * (GENERATIONS + 4 * generation) / (5 * GENERATIONS);
         let first = first_seed + generation * count;
         in_parallel(first..first + count, |seed| {
             games::self_play(weights, steps, seed)

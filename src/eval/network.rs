@@ -1,22 +1,24 @@
 //! The evaluation: a small neural network that is updated a cell at a time (an NNUE).
 //!
-//! 1. A cell's *features* for a player are the sum of a row of weights for each of its
-//!    [inputs](pattern::input), less any part below zero. So they can combine the four shapes.
+//! 1. A cell's *accumulator* is the sum of a row of weights for each of its
+//!    [inputs](pattern::input), for each player. Its *features* are half the square of any part
+//!    above zero, so that what lies in one lane multiplies the worth of the others.
 //! 2. The features of all the cells are added up, the mover's and the opponent's apart, and go
-//!    through one hidden layer. That weighs the threats on the whole board against each other.
-//! 3. The hidden layer gives the score. It also says what each feature is worth in a move just
-//!    now, which gives the policy score of each cell.
+//!    through a hidden layer. That weighs the threats on the whole board against each other.
+//! 3. The hidden layer gives the score, with a second that refines it. It also says what each
+//!    feature is worth in a move just now, which gives the policy score of each cell.
 //!
 //! The plan is a much reduced form of Mixnet, from Jin, Duan and Hang, "Rapfi: Distilling Efficient
 //! Neural Network for the Game of Gomoku" (2025).
 
 use alloc::{vec, vec::Vec};
-use core::{iter, mem};
+use core::iter;
 
 use super::{
-    pattern::{self, INPUTS, KINDS, Pattern},
+    pattern::{self, Change, INPUTS, KINDS, Pattern},
+    threats::Threats,
     weights::{
-        BIAS_ROW, FEATURES, FIRST_WORTH_ROW, ONE, POLICY_SCALE, SCORE_ROW, SCORE_SCALE,
+        BIAS_ROW, FEATURES, FIRST_WORTH_ROW, LAYER_ROWS, ONE, POLICY_SCALE, SCORE_ROW, SCORE_SCALE,
         SUM_DIVISOR, WIDTH, Weights,
     },
 };
@@ -26,31 +28,30 @@ use crate::{Player, lines::Cell};
 const FINE_ONE: i32 = 512;
 
 /// About how many steps it takes to catch up with a move and give the hidden layer.
-pub(super) const STEPS: usize = 110;
+pub(super) const STEPS: usize = 140;
 
 pub(super) struct Network {
     /// X's weights and then O's, for each kind of byte in a [`Pattern`] and each of its values.
     rows: Vec<[Row; 256]>,
     head: Vec<Row>,
     /// X's and then O's, by cell.
-    features: Vec<Row>,
-    /// They cannot be negative, so they have the range of a `u16`.
-    sums: Row,
-    /// The features that the updates so far have overwritten, and whose they were.
-    old_features: Vec<Row>,
-    old_cells: Vec<Cell>,
+    accumulators: Vec<Row>,
+    /// Of the features. A crowded board takes them past the range of a row.
+    sums: [i32; WIDTH],
+    /// The accumulator that each change so far has overwritten.
+    overwritten: Vec<Row>,
 }
 
 pub(super) struct Checkpoint {
-    updates: usize,
-    sums: Row,
+    changes: usize,
+    sums: [i32; WIDTH],
 }
 
 /// The hidden layer, with one player to move.
 pub(crate) struct HiddenLayer(Row);
 
 impl Network {
-    pub(super) fn new(weights: &Weights, cell_count: usize) -> Self {
+    pub(super) fn new(weights: &Weights) -> Self {
         let (weights, _) = weights.as_chunks();
         let weights = Vec::from_iter(weights.iter().copied().map(i16::from_le_bytes));
         let (by_input, head) = weights.split_at(INPUTS * FEATURES);
@@ -66,70 +67,82 @@ impl Network {
         Self {
             rows,
             head: Vec::from_iter(head.as_chunks().0.iter().copied().map(Row)),
-            features: vec![Row::ZERO; cell_count],
-            sums: Row::ZERO,
-            old_features: Vec::new(),
-            old_cells: Vec::new(),
+            accumulators: Vec::new(),
+            sums: [0; WIDTH],
+            overwritten: Vec::new(),
         }
     }
 
-    /// Takes in the new patterns of some cells. `None` is a cell that is to count for nothing.
-    #[inline]
-    pub(super) fn update<'a>(&mut self, cells: impl Iterator<Item = (Cell, Option<&'a Pattern>)>) {
-        let (tables, features) = (&self.rows[..KINDS], &mut self.features[..]);
-        let mut sums = self.sums;
-        for (cell, pattern) in cells {
-            let mut new = Row::ZERO;
-            if let Some(pattern) = pattern {
-                for (kind, byte) in pattern.bytes() {
-                    new.combine(&tables[kind][usize::from(byte)], i16::wrapping_add);
-                }
-                new.combine(&Row::ZERO, i16::max);
-            }
-            let old = mem::replace(&mut features[cell], new);
-            sums.combine(&new, i16::wrapping_add);
-            sums.combine(&old, i16::wrapping_sub);
-            self.old_features.push(old);
-            self.old_cells.push(cell);
+    pub(super) fn add_cell(&mut self, pattern: Pattern, threats: [Threats; 2]) {
+        let mut accumulator = Row::ZERO;
+        for (kind, byte) in pattern.bytes() {
+            accumulator.add(&self.rows[kind][usize::from(byte)]);
         }
-        self.sums = sums;
+        self.add_to_sums(&accumulator.features(Threats::are_active(threats)));
+        self.accumulators.push(accumulator);
+    }
+
+    /// Takes in those of the `changes` that it has not yet seen.
+    pub(super) fn catch_up(&mut self, changes: &[Change]) {
+        let (tables, accumulators) = (&self.rows[..KINDS], &mut self.accumulators[..]);
+        // A few moves change the sums by far less than a row holds.
+        let mut gains = Row::ZERO;
+        for change in &changes[self.overwritten.len()..] {
+            let accumulator = &mut accumulators[Cell::from(change.cell)];
+            let (old, mut new) = (*accumulator, *accumulator);
+            for (kind, before, after) in change.bytes() {
+                new.subtract(&tables[kind][usize::from(before)]);
+                new.add(&tables[kind][usize::from(after)]);
+            }
+            *accumulator = new;
+            let mut gain = new.features(Threats::are_active(change.after.threats));
+            gain.subtract(&old.features(Threats::are_active(change.before.threats)));
+            gains.add(&gain);
+            self.overwritten.push(old);
+        }
+        self.add_to_sums(&gains);
+    }
+
+    #[inline(always)]
+    fn add_to_sums(&mut self, gains: &Row) {
+        for (sum, gain) in iter::zip(&mut self.sums, gains.0) {
+            *sum = sum.wrapping_add(gain.into());
+        }
     }
 
     pub(super) fn checkpoint(&self) -> Checkpoint {
-        let (updates, sums) = (self.old_cells.len(), self.sums);
-        Checkpoint { updates, sums }
+        let (changes, sums) = (self.overwritten.len(), self.sums);
+        Checkpoint { changes, sums }
     }
 
-    /// Takes back every update since the checkpoint.
-    pub(super) fn rewind(&mut self, &Checkpoint { updates, sums }: &Checkpoint) {
-        let features = &mut self.features[..];
-        let old = iter::zip(&self.old_cells[updates..], &self.old_features[updates..]);
-        old.rev().for_each(|(&cell, &old)| features[cell] = old);
-        self.old_cells.truncate(updates);
-        self.old_features.truncate(updates);
-        self.sums = sums;
+    /// Takes back those of the `changes` that it has taken in since the checkpoint.
+    pub(super) fn rewind(&mut self, changes: &[Change], checkpoint: &Checkpoint) {
+        let (accumulators, first) = (&mut self.accumulators[..], checkpoint.changes);
+        for (change, &old) in iter::zip(&changes[first..], &self.overwritten[first..]).rev() {
+            accumulators[Cell::from(change.cell)] = old;
+        }
+        self.overwritten.truncate(first);
+        self.sums = checkpoint.sums;
     }
 
     pub(super) fn hidden_layer(&self, mover: Player) -> HiddenLayer {
-        // Halving brings the sums within the range of an `i16`.
-        let mut halves = self.sums.turned_to(mover);
-        halves.combine(&Row::ZERO, |sum, _| (sum as u16 / 2) as i16);
-        let mut hidden = Row::times(&self.head, &halves, ONE * ONE * SUM_DIVISOR / 2 / FINE_ONE);
-        hidden.combine(&self.head[BIAS_ROW], |unit, bias| {
-            unit.saturating_add(bias.wrapping_mul((FINE_ONE / ONE) as i16))
-                .max(0)
-        });
-        HiddenLayer(hidden)
+        // Halving brings all but the largest sums within the range of a row.
+        let halves = Row::narrowed(self.sums, 2).turned_to(mover);
+        let divisor = ONE * ONE * SUM_DIVISOR / 2 / FINE_ONE;
+        HiddenLayer(Row::layer(&self.head, &halves, divisor))
     }
 
-    pub(super) fn score(&self, hidden: &HiddenLayer) -> i32 {
-        self.head[SCORE_ROW].dot(&hidden.0) / FINE_ONE * SCORE_SCALE / ONE
+    pub(super) fn score(&self, HiddenLayer(first): &HiddenLayer) -> i32 {
+        let second_rows = &self.head[LAYER_ROWS..];
+        let second = Row::layer(second_rows, first, ONE);
+        let score = |rows: &[Row], units| rows[SCORE_ROW].dot(units) / FINE_ONE;
+        (score(&self.head, first) + score(second_rows, &second)) * SCORE_SCALE / ONE
     }
 
     /// The policy score of each cell.
     pub(super) fn policy(&self, hidden: &HiddenLayer, mover: Player) -> impl Fn(Cell) -> i32 {
         let worths = Row::times(&self.head[FIRST_WORTH_ROW..], &hidden.0, ONE).turned_to(mover);
-        move |cell| self.features[cell].dot(&worths) / (ONE * FINE_ONE / POLICY_SCALE)
+        move |cell| self.accumulators[cell].worth(&worths) / (ONE * FINE_ONE / POLICY_SCALE)
     }
 }
 
@@ -148,6 +161,30 @@ impl Row {
         }
     }
 
+    #[inline(always)]
+    fn add(&mut self, other: &Self) {
+        self.combine(other, i16::wrapping_add);
+    }
+
+    #[inline(always)]
+    fn subtract(&mut self, other: &Self) {
+        self.combine(other, i16::wrapping_sub);
+    }
+
+    /// Those of an accumulator. A cell far from any mark has none, so the size of the board adds
+    /// no bias.
+    #[inline(always)]
+    fn features(mut self, is_active: bool) -> Self {
+        // The high half of a product takes one instruction, and this scale puts the answer there.
+        const SCALE: i16 = (65_536 / (2 * ONE)).isqrt() as i16;
+        let most = i16::MAX / SCALE * i16::from(is_active);
+        self.combine(&Self::ZERO, |sum, _| {
+            let scaled = i32::from(sum.max(0).min(most).wrapping_mul(SCALE));
+            ((scaled * scaled) >> 16) as i16
+        });
+        self
+    }
+
     /// Between X's half first and the mover's half first.
     fn turned_to(mut self, mover: Player) -> Self {
         if mover == Player::O {
@@ -157,11 +194,32 @@ impl Row {
         self
     }
 
-    /// Once inlined into a loop, this is no longer vectorised.
-    #[inline(never)]
-    fn dot(&self, other: &Self) -> i32 {
+    #[inline(always)]
+    fn sum_of_products(&self, other: &Self) -> i32 {
         let terms = (self.0.iter().zip(&other.0)).map(|(&a, &b)| i32::from(a) * i32::from(b));
         terms.fold(0, i32::wrapping_add)
+    }
+
+    /// Once inlined into a loop, these two are no longer vectorised.
+    #[inline(never)]
+    fn dot(&self, other: &Self) -> i32 {
+        self.sum_of_products(other)
+    }
+
+    #[inline(never)]
+    fn worth(&self, worths: &Self) -> i32 {
+        self.features(true).sum_of_products(worths)
+    }
+
+    /// The units of the hidden layer that has these rows.
+    #[inline(always)]
+    fn layer(rows: &[Self], inputs: &Self, divisor: i32) -> Self {
+        let mut units = Self::times(rows, inputs, divisor);
+        units.combine(&rows[BIAS_ROW], |unit, bias| {
+            unit.saturating_add(bias.wrapping_mul((FINE_ONE / ONE) as i16))
+                .max(0)
+        });
+        units
     }
 
     /// The first rows of a matrix times a vector.
@@ -169,10 +227,15 @@ impl Row {
     fn times(matrix: &[Self], vector: &Self, divisor: i32) -> Self {
         let mut dots = [0; WIDTH];
         (dots.iter_mut().zip(&matrix[..WIDTH])).for_each(|(dot, row)| *dot = row.dot(vector));
-        let mut product = Self::ZERO;
-        for (out, dot) in product.0.iter_mut().zip(dots) {
-            *out = (dot / divisor).clamp(i16::MIN.into(), i16::MAX.into()) as i16;
+        Self::narrowed(dots, divisor)
+    }
+
+    #[inline(always)]
+    fn narrowed(numbers: [i32; WIDTH], divisor: i32) -> Self {
+        let mut row = Self::ZERO;
+        for (out, number) in iter::zip(&mut row.0, numbers) {
+            *out = (number / divisor).clamp(i16::MIN.into(), i16::MAX.into()) as i16;
         }
-        product
+        row
     }
 }

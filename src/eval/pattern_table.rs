@@ -9,11 +9,12 @@ use crate::{Board, Coord, Player, Rules, rules::Direction};
 /// The longest [`reach`] with a table. Its table has 2²⁰ entries, and the next would have 2²⁴.
 const MAX_TABLED: usize = 5;
 
-/// The squares on each side that a line key always has.
-const NEAR: usize = 2;
+/// The squares on each side that fit a byte of a line key.
+const NEAR: usize = 4;
 
 /// The squares within reach on both sides of a cell, at two bits each: one for each player's
-/// mark, and both for the edge. Where there is no table it has only the [`NEAR`] squares.
+/// mark, and both for the edge. The low byte has the [`NEAR`] squares ahead, and the next has those
+/// behind. Where there is no table it has no more.
 pub(super) type LineKey = u32;
 
 /// A shape for each player, X's in the low four bits.
@@ -30,7 +31,7 @@ impl PatternTable {
     pub(super) fn new(board: &Board) -> Self {
         let rules = board.rules();
         if are_tabled(rules) {
-            let known = vec![0; 1 << (4 * reach(rules))];
+            let known = vec![0; 4 * bit(-(reach(rules).max(1) as isize)) as usize];
             Self::Tabled { rules, known }
         } else {
             Self::Reading(board.clone())
@@ -106,7 +107,11 @@ pub(super) fn reach(rules: Rules) -> usize {
 }
 
 fn bit(distance: isize) -> LineKey {
-    1 << (4 * (distance.unsigned_abs() - 1) + 2 * usize::from(distance < 0))
+    let (squares, side) = (distance.unsigned_abs(), usize::from(distance < 0));
+    match squares {
+        ..=NEAR => 1 << (2 * (squares - 1) + 8 * side),
+        _ => 1 << (16 + 2 * side),
+    }
 }
 
 #[cold]

@@ -1,12 +1,12 @@
 //! The cells in play and their shapes, kept up to date as moves are made and unmade.
 
 use alloc::{vec, vec::Vec};
-use core::{iter, mem, ops::Range};
+use core::{array, iter, ops::Range};
 
 use super::{
     network::{self, Checkpoint, HiddenLayer, Network},
-    pattern::{LanePattern, Pattern},
-    pattern_table::{self, LineKey, PatternTable},
+    pattern::{Change, Lane, Pattern},
+    pattern_table::{self, LineKey, PatternTable, ShapePair},
     threats::{ThreatTable, Threats},
     weights::Weights,
 };
@@ -26,23 +26,13 @@ struct Neighbour {
     bit: LineKey,
 }
 
-/// What can be seen from a cell. One with a mark has no threats, and keeps up only its line keys.
+/// What can be seen from a cell. One with a mark has no threats, and the rest waits for its undoing.
 #[derive(Clone, Copy, Default)]
 #[repr(align(32))]
 struct CellState {
     line_keys: [LineKey; 4],
-    pattern: Pattern,
+    shapes: [ShapePair; 4],
     /// By player.
-    threats: [Threats; 2],
-}
-
-/// A lane of a cell's pattern, and the cell's threats.
-#[derive(Clone, Copy)]
-#[repr(align(8))]
-struct Change {
-    cell: u16,
-    direction: Direction,
-    lane: LanePattern,
     threats: [Threats; 2],
 }
 
@@ -50,7 +40,6 @@ struct Change {
 pub(crate) struct Undo {
     cell: Cell,
     changes: usize,
-    shown: usize,
     network: Checkpoint,
 }
 
@@ -65,12 +54,10 @@ pub(crate) struct Position {
     states: Vec<CellState>,
     /// The states' threats again, by player, packed to be scanned eight at a time.
     threats: [Vec<[u8; 8]>; 2],
-    /// What the moves so far have overwritten.
+    /// What the moves so far have done. Forced moves need no score, so the network catches up with
+    /// these only when it is asked for one.
     changes: Vec<Change>,
     network: Network,
-    /// How many of the `changes` the network has been shown. Forced moves need no score, so it
-    /// catches up only when it is asked for one.
-    shown: usize,
     key: u64,
     mover: Player,
 }
@@ -95,8 +82,7 @@ impl Position {
             states: vec![CellState::default(); coords.len()],
             threats: [(); 2].map(|()| vec![[0; 8]; coords.len().div_ceil(8)]),
             changes: Vec::new(),
-            network: Network::new(weights, coords.len()),
-            shown: 0,
+            network: Network::new(weights),
             key: if mover == Player::X { key } else { !key },
             mover,
         };
@@ -121,10 +107,11 @@ impl Position {
                 }
                 let line_key = position.pattern_table.line_key(board, at, direction);
                 state.line_keys[direction as usize] = line_key;
-                let shapes = position.pattern_table.shapes(line_key, || (at, direction));
-                state.pattern.0[direction as usize] = Pattern::lane(line_key, shapes);
+                state.shapes[direction as usize] =
+                    position.pattern_table.shapes(line_key, || (at, direction));
             }
-            state.threats = position.threat_table.of(&state.pattern);
+            state.threats = position.threat_table.of(&state.shapes);
+            position.network.add_cell(state.pattern(), state.threats);
             Packed::of(&mut position.threats).set(cell, state.threats);
             position.states[cell] = state;
             position.links.push((
@@ -132,8 +119,6 @@ impl Position {
                 Player::BOTH.map(|player| zobrist(at, player)),
             ));
         }
-        let patterns = position.states.iter().map(CellState::active_pattern);
-        position.network.update(patterns.enumerate());
         Ok(position)
     }
 
@@ -160,10 +145,7 @@ impl Position {
 
     /// What the network makes of the position. It holds until the next move.
     pub(crate) fn hidden_layer(&mut self) -> HiddenLayer {
-        let changes = &self.changes[self.shown..];
-        let cells = changes.iter().map(|it| Cell::from(it.cell));
-        (self.network).update(cells.map(|cell| (cell, self.states[cell].active_pattern())));
-        self.shown = self.changes.len();
+        self.network.catch_up(&self.changes);
         self.network.hidden_layer(self.mover)
     }
 
@@ -179,7 +161,7 @@ impl Position {
 
     #[cfg(feature = "tuning")]
     pub(crate) fn pattern(&self, cell: Cell) -> Pattern {
-        self.states[cell].pattern
+        self.states[cell].pattern()
     }
 
     pub(crate) fn threats_at(&self, cell: Cell, player: Player) -> Threats {
@@ -234,49 +216,48 @@ impl Position {
         let undo = Undo {
             cell,
             changes: self.changes.len(),
-            shown: self.shown,
             network: self.network.checkpoint(),
         };
         let side = self.mover.index();
         self.pattern_table.toggle(self.coords[cell], self.mover);
-        let neighbours = &self.neighbours[self.links[cell].0.clone()];
-        let taken = Change {
+        let (states, mut packed) = (&mut self.states[..], Packed::of(&mut self.threats));
+        let before = states[cell].lane(Direction::Row);
+        let threats = [Threats::NONE; 2];
+        states[cell].threats = threats;
+        packed.set(cell, threats);
+        self.changes.push(Change {
             cell: cell as u16,
             direction: Direction::Row,
-            lane: self.states[cell].pattern.0[0],
-            threats: mem::take(&mut self.states[cell].threats),
-        };
-        self.changes
-            .resize(undo.changes + 1 + neighbours.len(), taken);
+            before,
+            after: Lane { threats, ..before },
+        });
 
-        // Which neighbours change is hard to predict, so they are gathered without branching.
-        let (mut count, changes) = (0, &mut self.changes[undo.changes + 1..]);
-        let states = &mut self.states[..];
-        for neighbour in neighbours {
-            let (cell, direction, bit) = (neighbour.cell, neighbour.direction, neighbour.bit);
-            let state = &mut states[usize::from(cell)];
-            let line_key = state.line_keys[direction as usize] ^ (bit << side);
+        for neighbour in &self.neighbours[self.links[cell].0.clone()] {
+            let (cell, direction) = (Cell::from(neighbour.cell), neighbour.direction);
+            let state = &mut states[cell];
+            if !state.is_empty() {
+                continue;
+            }
+            let before = state.lane(direction);
+            let line_key = before.line_key | neighbour.bit << side;
+            let place = || (self.coords[cell], direction);
+            let shapes = self.pattern_table.shapes(line_key, place);
             state.line_keys[direction as usize] = line_key;
-            let place = || (self.coords[usize::from(cell)], direction);
-            let lane = Pattern::lane(line_key, self.pattern_table.shapes(line_key, place));
-            changes[count] = Change {
-                cell,
+            state.shapes[direction as usize] = shapes;
+            let threats = self.threat_table.of(&state.shapes);
+            state.threats = threats;
+            packed.set(cell, threats);
+            self.changes.push(Change {
+                cell: neighbour.cell,
                 direction,
-                lane,
-                threats: state.threats,
-            };
-            count += usize::from((lane != state.pattern.0[direction as usize]) & state.is_empty());
+                before,
+                after: Lane {
+                    line_key,
+                    shapes,
+                    threats,
+                },
+            });
         }
-        let mut packed = Packed::of(&mut self.threats);
-        packed.set(cell, [Threats::NONE; 2]);
-        for change in &mut changes[..count] {
-            let state = &mut states[usize::from(change.cell)];
-            let lane = &mut state.pattern.0[change.direction as usize];
-            mem::swap(lane, &mut change.lane);
-            state.threats = self.threat_table.of(&state.pattern);
-            packed.set(change.cell.into(), state.threats);
-        }
-        self.changes.truncate(undo.changes + 1 + count);
         self.key ^= self.links[cell].1[side];
         self.pass();
         undo
@@ -287,22 +268,18 @@ impl Position {
         debug_assert_eq!(Cell::from(changes[0].cell), cell, "not the last move");
         let (states, mut packed) = (&mut self.states[..], Packed::of(&mut self.threats));
         for change in changes {
-            let state = &mut states[usize::from(change.cell)];
-            (state.pattern.0[change.direction as usize], state.threats) =
-                (change.lane, change.threats);
-            packed.set(change.cell.into(), change.threats);
-        }
-        let side = self.mover.opponent().index();
-        for neighbour in &self.neighbours[self.links[cell].0.clone()] {
-            states[usize::from(neighbour.cell)].line_keys[neighbour.direction as usize] ^=
-                neighbour.bit << side;
+            let (cell, before) = (Cell::from(change.cell), change.before);
+            let state = &mut states[cell];
+            state.line_keys[change.direction as usize] = before.line_key;
+            state.shapes[change.direction as usize] = before.shapes;
+            state.threats = before.threats;
+            packed.set(cell, before.threats);
         }
         self.pass();
-        self.key ^= self.links[cell].1[side];
+        self.key ^= self.links[cell].1[self.mover.index()];
         self.pattern_table.toggle(self.coords[cell], self.mover);
+        self.network.rewind(&self.changes, &undo.network);
         self.changes.truncate(undo.changes);
-        self.network.rewind(&undo.network);
-        self.shown = undo.shown;
     }
 
     /// Gives the turn to the other player, or takes it back.
@@ -317,10 +294,19 @@ impl CellState {
         self.threats[0].has(Threats::EMPTY)
     }
 
-    /// A cell far from any mark weighs nothing, so the size of the board adds no bias.
-    fn active_pattern(&self) -> Option<&Pattern> {
-        let is_active = (self.threats[0] | self.threats[1]).has(Threats::ACTIVE);
-        is_active.then_some(&self.pattern)
+    fn lane(&self, direction: Direction) -> Lane {
+        Lane {
+            line_key: self.line_keys[direction as usize],
+            shapes: self.shapes[direction as usize],
+            threats: self.threats,
+        }
+    }
+
+    fn pattern(&self) -> Pattern {
+        Pattern(array::from_fn(|n| {
+            let [ahead, behind, ..] = self.line_keys[n].to_le_bytes();
+            [ahead, behind, self.shapes[n]]
+        }))
     }
 }
 

@@ -3,7 +3,7 @@
 use core::{array, ops::BitOr};
 
 use super::{
-    pattern::Pattern,
+    pattern_table::ShapePair,
     shape::{Shape, Square},
 };
 
@@ -33,6 +33,11 @@ impl Threats {
     pub(crate) fn has(self, any_of: Self) -> bool {
         self.0 & any_of.0 != 0
     }
+
+    /// Whether a cell with these threats, by player, is empty and near a mark.
+    pub(super) fn are_active([x, o]: [Self; 2]) -> bool {
+        (x | o).has(Self::ACTIVE)
+    }
 }
 
 impl BitOr for Threats {
@@ -45,8 +50,8 @@ impl BitOr for Threats {
 
 /// Finds a cell's threats from those of each lane.
 pub(super) struct ThreatTable {
-    /// For each [`ShapePair`](super::pattern_table::ShapePair), X's threats in the low byte and O's
-    /// in the high one. `FOUR_AND_MORE` here stands for the "more": an open two or better.
+    /// For each [`ShapePair`], X's threats in the low byte and O's in the high one.
+    /// `FOUR_AND_MORE` here stands for the "more": an open two or better.
     by_shapes: [u16; 256],
 }
 
@@ -72,8 +77,8 @@ impl ThreatTable {
 
     /// By player.
     #[inline]
-    pub(super) fn of(&self, Pattern(lanes): &Pattern) -> [Threats; 2] {
-        let lane = |n: usize| self.by_shapes[usize::from(lanes[n][1])];
+    pub(super) fn of(&self, shapes: &[ShapePair; 4]) -> [Threats; 2] {
+        let lane = |n: usize| self.by_shapes[usize::from(shapes[n])];
         let (a, b, c, d) = (lane(0), lane(1), lane(2), lane(3));
         let (once, twice) = (a | b | c | d, a & b | c & d | (a | b) & (c | d));
         // Moves the bit of one threat to the place of another, for both players at once.

@@ -15,11 +15,12 @@ pub static WEIGHTS: &Weights = include_bytes!("weights.bin");
 pub const FEATURES: usize = 16;
 pub const WIDTH: usize = 2 * FEATURES;
 
-/// The rows of the head: one into each unit of the hidden layer, their biases, one out of the layer
-/// for the score, and one for each feature's worth in a move.
+/// The head has two hidden layers. Each has a row into each of its units, one of their biases, and
+/// one out of them for the score. Then comes a row for each feature's worth in a move.
 pub const BIAS_ROW: usize = WIDTH;
 pub const SCORE_ROW: usize = BIAS_ROW + 1;
-pub const FIRST_WORTH_ROW: usize = SCORE_ROW + 1;
+pub const LAYER_ROWS: usize = SCORE_ROW + 1;
+pub const FIRST_WORTH_ROW: usize = 2 * LAYER_ROWS;
 pub const HEAD_ROWS: usize = FIRST_WORTH_ROW + WIDTH;
 
 /// What stands for 1 in a weight or a feature.
