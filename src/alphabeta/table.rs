@@ -3,10 +3,19 @@
 use alloc::{vec, vec::Vec};
 use core::{mem, num::NonZero};
 
+use super::units::{DECIDED, PLY};
 use crate::{Coord, Rules};
 
-/// Until it reaches its limit the table is kept this sparse, since a clash loses an entry.
-const SLOTS_PER_INSERTION: usize = 8;
+/// A new table has this many buckets. It grows as it fills, so that a short search stays cheap.
+const FIRST_LEN: usize = 256;
+
+/// Where a bucket is full, its shallowest entry gives way. One from an earlier search counts as this
+/// much shallower. An exact one counts as this much deeper, since the expected line is read from it.
+const AGE_PENALTY: i32 = 4 * PLY;
+const EXACT_BONUS: i32 = 2 * PLY;
+
+/// A bound does not replace what a search that was this much deeper found of the same position.
+const MUCH_DEEPER: i16 = 3 * PLY as i16 / 2;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Bound {
@@ -52,12 +61,25 @@ pub(super) struct Entry {
     pub(super) age: u8,
 }
 
+impl Entry {
+    /// `None` for an unused slot.
+    fn worth(&self, age: u8) -> Option<i32> {
+        let bonus = EXACT_BONUS * i32::from(self.bound == Bound::Exact);
+        let penalty = AGE_PENALTY * i32::from(age.wrapping_sub(self.age));
+        (self.key != 0).then_some(i32::from(self.depth) + bonus - penalty)
+    }
+}
+
+/// The slots that a key may have. They fill a cache line.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+struct Bucket([Entry; 4]);
+
 /// A key stands for all the marks on the board, so a table can serve one search after another.
 pub(crate) struct TranspositionTable {
-    /// A power of two long, once a search has begun. It grows as it fills, so that a short search
-    /// stays cheap.
-    entries: Vec<Entry>,
-    max_entries: usize,
+    /// Empty until a search has begun.
+    buckets: Vec<Bucket>,
+    max_len: usize,
     insertions: usize,
     /// The rules that the entries hold for.
     rules: Option<Rules>,
@@ -68,61 +90,67 @@ pub(crate) struct TranspositionTable {
 impl TranspositionTable {
     pub(crate) fn new(max_bytes: usize) -> Self {
         Self {
-            entries: Vec::new(),
-            max_entries: max_entries(max_bytes),
+            buckets: Vec::new(),
+            max_len: max_bytes / size_of::<Bucket>(),
             insertions: 0,
             rules: None,
             age: 0,
         }
     }
 
-    /// If the table is too large already, it keeps the entries that need not move.
+    /// If the table is too large already, it keeps the most valuable entries.
     pub(crate) fn set_limit(&mut self, max_bytes: usize) {
-        self.max_entries = max_entries(max_bytes);
-        while self.entries.len() > self.max_entries {
-            self.entries.truncate(self.entries.len() / 4);
+        self.max_len = max_bytes / size_of::<Bucket>();
+        if self.buckets.len() > self.max_len {
+            self.resize(self.max_len.max(FIRST_LEN));
         }
-        self.entries.shrink_to_fit();
     }
 
     pub(super) fn begin_search(&mut self, rules: Rules) {
         if self.rules.replace(rules) != Some(rules) {
-            (self.entries, self.insertions) = (vec![Entry::default(); 1 << 10], 0);
+            (self.buckets, self.insertions) = (vec![Bucket::default(); FIRST_LEN], 0);
         }
         self.age = self.age.wrapping_add(1);
     }
 
     pub(super) fn get(&self, key: u64) -> Option<Entry> {
-        Some(self.entries[self.index(key)]).filter(|entry| entry.key == key)
+        let Bucket(slots) = &self.buckets[self.index(key)];
+        slots.iter().find(|entry| entry.key == key).copied()
     }
 
     pub(super) fn insert(&mut self, entry: Entry) {
         self.insertions = self.insertions.saturating_add(1);
-        let len = self.entries.len();
-        if self.insertions >= len / SLOTS_PER_INSERTION && 4 * len <= self.max_entries {
-            let old = mem::replace(&mut self.entries, vec![Entry::default(); 4 * len]);
-            let used = old.into_iter().filter(|entry| entry.key != 0);
-            used.for_each(|entry| self.place(entry));
+        // While the table grows, the old one is still there.
+        let len = self.buckets.len();
+        let next_len = (4 * len).min(self.max_len.saturating_sub(len));
+        if self.insertions >= len && next_len > len {
+            self.resize(next_len);
         }
         self.place(entry);
     }
 
+    fn resize(&mut self, len: usize) {
+        let old = mem::replace(&mut self.buckets, vec![Bucket::default(); len]);
+        let used = old.iter().flat_map(|it| it.0).filter(|it| it.key != 0);
+        used.for_each(|entry| self.place(entry));
+    }
+
     fn place(&mut self, entry: Entry) {
-        let index = self.index(entry.key);
-        let old = &mut self.entries[index];
-        // Exact scores are few, and the expected line is read from them.
-        let is_precious = old.bound == Bound::Exact && old.age == self.age;
-        if old.key == entry.key || !is_precious || old.depth <= entry.depth {
+        let (index, age) = (self.index(entry.key), self.age);
+        let Bucket(slots) = &mut self.buckets[index];
+        if let Some(old) = slots.iter_mut().find(|old| old.key == entry.key) {
+            let is_sure = entry.bound == Bound::Exact || i32::from(entry.score).abs() >= DECIDED;
+            if is_sure || entry.depth.saturating_add(MUCH_DEEPER) >= old.depth {
+                *old = entry;
+            }
+            old.age = age;
+        } else if let Some(old) = slots.iter_mut().min_by_key(|old| old.worth(age)) {
             *old = entry;
         }
     }
 
+    /// The key's share of the way through the table, which may have any length.
     fn index(&self, key: u64) -> usize {
-        key as usize & (self.entries.len() - 1)
+        ((u128::from(key) * self.buckets.len() as u128) >> 64) as usize
     }
-}
-
-/// While the table grows, the old one is still there, at a quarter of the size.
-fn max_entries(max_bytes: usize) -> usize {
-    max_bytes / 5 * 4 / size_of::<Entry>()
 }
