@@ -20,14 +20,14 @@ const BATCH: u64 = 32;
 /// The share of a nudge by which a number drifts for each game won, at first and at last.
 const RATES: [f64; 2] = [0.012, 0.004];
 
-const COUNT: usize = 16;
+const COUNT: usize = 20;
 
 #[derive(clap::Args, Clone, Copy)]
 pub struct Size {
     /// How many openings to play, each from both sides
     #[arg(long, default_value_t = 1536)]
     pub pairs: u64,
-    /// The search for each move. A node is about 240 steps.
+    /// The search for each move. A node is about 270 steps.
     #[arg(long, default_value_t = 1_600_000)]
     pub steps: u64,
 }
@@ -57,13 +57,17 @@ fn dials(parameters: &mut Parameters) -> [Dial<'_>; COUNT] {
         deep_reduction: 5.0,
         shortfall_reduction: 8.0,
         principal_extension: 6.0,
+        raised_alpha_reduction: 6.0,
+        late_move_margin: 8.0,
+        surprise_extension: 5.0,
         internal_iterative_reduction: 6.0,
         defence_extension: 8.0,
         futility_margin: 20.0,
         razoring_margin: 60.0,
         max_history: 60.0,
         history_gain: 6.0,
-        counter_move: 30.0,
+        max_reply_history: 40.0,
+        reply_history_gain: 10.0,
     }
 }
 

@@ -1,8 +1,8 @@
 //! Move ordering: which moves to consider, and how soon.
 //!
-//! The table's move comes first. The rest go by their policy score, with bonuses from the history
-//! and counter-move heuristics: a move that has refuted one position is likely to refute its
-//! neighbours in the tree, and above all those that the same move led to.
+//! The table's move comes first. The rest go by their policy score, with bonuses from two histories:
+//! a move that has refuted one position is likely to refute its neighbours in the tree, and above
+//! all those that the same move led to.
 
 use alloc::{vec, vec::Vec};
 use core::ops::Range;
@@ -16,6 +16,9 @@ use crate::{
 
 /// The policy score of the move that was best when the position was last searched.
 pub(super) const SUREST: i32 = i16::MAX as i32;
+
+/// The most that a player's history of replies holds. In a large region, moves share their rows.
+const MAX_REPLIES: usize = 1 << 16;
 
 /// A cell and its policy score in one number, so that the greatest is the one to try next.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,9 +42,9 @@ pub(super) struct MoveOrdering {
     /// The moves of every ply in progress.
     pub(super) moves: Vec<ScoredMove>,
     /// By player and cell, how well a move has done elsewhere in the tree.
-    history: [Vec<i32>; 2],
-    /// By player and the opponent's last move, the reply that last refuted it.
-    counters: [Vec<Option<Cell>>; 2],
+    history: [Vec<i16>; 2],
+    /// The same in reply to one move, with a row for each: the continuation history.
+    replies: [Vec<i16>; 2],
     parameters: Parameters,
 }
 
@@ -50,7 +53,7 @@ impl MoveOrdering {
         Self {
             moves: Vec::new(),
             history: [(); 2].map(|()| vec![0; cell_count]),
-            counters: [(); 2].map(|()| vec![None; cell_count]),
+            replies: [(); 2].map(|()| vec![0; cell_count.pow(2).min(MAX_REPLIES)]),
             parameters,
         }
     }
@@ -66,14 +69,10 @@ impl MoveOrdering {
     ) {
         let side = position.mover().index();
         let (policy, history) = (position.policy(hidden_layer), &self.history[side]);
-        let counter = last.and_then(|last| self.counters[side][last]);
+        let replies = &self.replies[side][self.row_of(last)];
         for cell in position.candidates(must_defend) {
-            let bonus = if Some(cell) == counter {
-                self.parameters.counter_move
-            } else {
-                0
-            };
-            let policy = (policy(cell) + history[cell] + bonus).clamp(-SUREST, SUREST - 1);
+            let bonus = i32::from(history[cell] + replies[cell]);
+            let policy = (policy(cell) + bonus).clamp(-SUREST, SUREST - 1);
             let is_best = best == Some(Place::of(position.coord(cell)));
             let policy = if is_best { SUREST } else { policy };
             self.moves.push(ScoredMove::new(cell, policy));
@@ -99,16 +98,23 @@ impl MoveOrdering {
         tried: Range<usize>,
         depth: i32,
     ) {
-        let most = self.parameters.max_history.max(1);
-        let gain = (self.parameters.history_gain * (depth + PLY).max(0) / (4 * PLY)).min(most);
+        let (side, row, rates) = (mover.index(), self.row_of(last), self.parameters);
         let refutation = self.moves[tried.end - 1].cell();
-        if let Some(last) = last {
-            self.counters[mover.index()][last] = Some(refutation);
-        }
-        let history = &mut self.history[mover.index()];
-        for cell in self.moves[tried].iter().map(|it| it.cell()) {
-            let target = if cell == refutation { most } else { -most };
-            history[cell] += (target - history[cell]) * gain / most;
-        }
+        let update = |history: &mut [i16], most: i32, gain: i32| {
+            let gain = (gain * (depth + PLY).max(0) / (4 * PLY)).min(most);
+            for cell in self.moves[tried.clone()].iter().map(|it| it.cell()) {
+                let target = if cell == refutation { most } else { -most };
+                history[cell] += ((target - i32::from(history[cell])) * gain / most.max(1)) as i16;
+            }
+        };
+        let (history, replies) = (&mut self.history[side], &mut self.replies[side][row]);
+        update(history, rates.max_history, rates.history_gain);
+        update(replies, rates.max_reply_history, rates.reply_history_gain);
+    }
+
+    fn row_of(&self, last: Option<Cell>) -> Range<usize> {
+        let len = self.history[0].len();
+        let start = last.unwrap_or(0) % (self.replies[0].len() / len) * len;
+        start..start + len
     }
 }

@@ -19,8 +19,13 @@ pub struct Parameters {
     pub deep_reduction: i32,
     /// The most that is added to them where the mover is behind, or taken off where it is ahead.
     pub shortfall_reduction: i32,
-    /// What is taken off them on the principal variation.
+    /// What is taken off them on the principal variation, and added once a move has raised alpha.
     pub principal_extension: i32,
+    pub raised_alpha_reduction: i32,
+    /// How far a reduction may pass the depth before the move is skipped.
+    pub late_move_margin: i32,
+    /// The sixty-fourths of its reduction by which a move that beats it is extended.
+    pub surprise_extension: i32,
     /// What a deep search of a position loses if the table does not know it.
     pub internal_iterative_reduction: i32,
     /// How far past its depth the search goes on while the mover faces a fork.
@@ -31,27 +36,32 @@ pub struct Parameters {
     /// The largest bonus from the history heuristic, and how fast a move earns it.
     pub max_history: i32,
     pub history_gain: i32,
-    /// The bonus of the move that last refuted the opponent's.
-    pub counter_move: i32,
+    /// The same for the history of replies to one move.
+    pub max_reply_history: i32,
+    pub reply_history_gain: i32,
 }
 
 impl Parameters {
     pub const TUNED: Self = Self {
-        defence_cost: 11,
-        four_cost: 20,
-        three_cost: 13,
-        quiet_cost: 23,
-        rank_reduction: 16,
+        defence_cost: 10,
+        four_cost: 16,
+        three_cost: 12,
+        quiet_cost: 21,
+        rank_reduction: 17,
         policy_reduction: 14,
         deep_reduction: 8,
         shortfall_reduction: 15,
         principal_extension: 11,
-        internal_iterative_reduction: 6,
-        defence_extension: 17,
+        raised_alpha_reduction: 14,
+        late_move_margin: 10,
+        surprise_extension: 8,
+        internal_iterative_reduction: 11,
+        defence_extension: 13,
         futility_margin: 57,
         razoring_margin: 202,
-        max_history: 194,
+        max_history: 140,
         history_gain: 14,
-        counter_move: 64,
+        max_reply_history: 120,
+        reply_history_gain: 26,
     };
 }

@@ -36,7 +36,8 @@ impl Pvs<'_> {
     ) -> Metered<Option<i32>> {
         // Reverse futility pruning: so large a lead is seldom lost in so few moves.
         if beta > -DECIDED && estimate - self.parameters.futility_margin * depth / PLY >= beta {
-            return Ok(Some(estimate));
+            // The table will keep the bound, so it claims only half of the lead.
+            return Ok(Some(beta.midpoint(estimate)));
         }
         // Razoring: from so far behind, only a run of fours is likely to help.
         if beta <= DECIDED && estimate + self.parameters.razoring_margin * depth / PLY < beta {
@@ -71,15 +72,29 @@ impl Pvs<'_> {
             + self.parameters.policy_reduction * trails_by / 100
     }
 
+    /// Late move pruning: a move would be searched too shallowly to tell anything.
+    pub(super) fn is_too_late(&self, reduction: i32, depth: i32) -> bool {
+        reduction > depth + self.parameters.late_move_margin
+    }
+
+    /// A move that does well despite its reduction has shown the policy to be wrong here, so it is
+    /// searched again a little more deeply than the first move was.
+    pub(super) fn surprise_extension(&self, reduction: i32) -> i32 {
+        reduction * self.parameters.surprise_extension / 64
+    }
+
     /// What a search of this depth adds to a reduction, since it can better afford to.
     pub(super) fn deep_reduction(&self, reduction: i32, depth: i32) -> i32 {
         reduction * depth.clamp(0, DEEP) / DEEP * self.parameters.deep_reduction / 16
     }
 
-    /// What is added to the reduction of every move of a position. Far below the window, a late
-    /// move is even less likely to reach it.
-    pub(super) fn shared_reduction(&self, estimate: i32, (alpha, beta): (i32, i32)) -> i32 {
-        if beta - alpha > 1 {
+    /// What the window adds to a reduction. `floor` is alpha, as the moves so far have raised it.
+    /// A late move seldom beats a good one, or reaches a window that is far above the `estimate`.
+    pub(super) fn window_reduction(&self, estimate: i32, floor: i32, window: (i32, i32)) -> i32 {
+        let (alpha, beta) = window;
+        if floor > alpha {
+            self.parameters.raised_alpha_reduction - self.parameters.principal_extension
+        } else if beta - alpha > 1 {
             -self.parameters.principal_extension
         } else if beta.abs() < DECIDED {
             let shortfall = (beta - estimate).clamp(-FAR_BEHIND, FAR_BEHIND);

@@ -26,7 +26,7 @@ const DEPTH_TO_CONFIRM: i32 = 6;
 
 /// From this depth on, a leading move is expected to score within this margin of its last score.
 const ASPIRATION_DEPTH: i32 = 3;
-const ASPIRATION_MARGIN: i32 = 50;
+const ASPIRATION_MARGIN: i32 = 15;
 
 struct RootMove {
     cell: Cell,
@@ -175,7 +175,7 @@ impl<'a> AlphaBeta<'a> {
     }
 
     /// The exact score of a move. An aspiration window round its `last` score usually holds that,
-    /// and is quicker to search.
+    /// and is quicker to search. If it does not, it widens on that side.
     fn score_leader(
         &mut self,
         cell: Cell,
@@ -183,14 +183,20 @@ impl<'a> AlphaBeta<'a> {
         depth: i32,
         meter: &mut Meter,
     ) -> Metered<i32> {
+        let (mut alpha, mut beta, mut margin) = (-WIN, WIN, ASPIRATION_MARGIN);
         if self.depth >= ASPIRATION_DEPTH && last.abs() < DECIDED {
-            let (alpha, beta) = (last - ASPIRATION_MARGIN, last + ASPIRATION_MARGIN);
+            (alpha, beta) = (last - margin, last + margin);
+        }
+        loop {
             let score = (self.pvs).score_move(cell, depth, None, (alpha, beta), meter)?;
-            if alpha < score && score < beta {
-                return Ok(score);
+            margin *= 2;
+            match score {
+                _ if alpha < score && score < beta => return Ok(score),
+                _ if score.abs() >= DECIDED => (alpha, beta) = (-WIN, WIN),
+                _ if score <= alpha => alpha = (score - margin).max(-WIN),
+                _ => beta = (score + margin).min(WIN),
             }
         }
-        self.pvs.score_move(cell, depth, None, (-WIN, WIN), meter)
     }
 
     /// Deepens until it is done.

@@ -178,7 +178,6 @@ impl<'a> Pvs<'a> {
         (alpha, beta): (i32, i32),
         meter: &mut Meter,
     ) -> Metered<Option<(i32, Cell)>> {
-        let shared_reduction = self.shared_reduction(estimate, (alpha, beta));
         let mut best: Option<(i32, Cell)> = None;
         let mut best_policy = SUREST;
         for rank in 0..self.ordering.moves.len() - first {
@@ -188,17 +187,16 @@ impl<'a> Pvs<'a> {
                 best_policy = policy;
             }
 
+            let floor = best.map_or(alpha, |(score, _)| score.max(alpha));
             let reduction = self.late_move_reduction(rank, best_policy - policy);
-            let reduction =
-                (reduction + self.deep_reduction(reduction, depth) + shared_reduction).max(0);
+            let for_window = self.window_reduction(estimate, floor, (alpha, beta));
+            let reduction = (reduction + self.deep_reduction(reduction, depth) + for_window).max(0);
             // While every move so far loses, any other might be the one that holds.
             let is_safe = best.is_some_and(|(score, _)| score > -DECIDED);
-            // Late move pruning: the rest would be searched too shallowly to tell anything.
-            if is_safe && depth < reduction {
+            if is_safe && self.is_too_late(reduction, depth) {
                 break;
             }
             let depth = depth - self.depth_cost(cell, must_defend);
-            let floor = best.map_or(alpha, |(score, _)| score.max(alpha));
             let score =
                 self.score_move(cell, depth, best.map(|_| reduction), (floor, beta), meter)?;
             if best.is_none_or(|(most, _)| score > most) {
@@ -228,7 +226,11 @@ impl<'a> Pvs<'a> {
             if let Some(reduction) = reduction {
                 let mut score = -next.search(depth - reduction, -alpha - 1, -alpha, meter)?;
                 if score > alpha && reduction > 0 && depth > 0 {
-                    score = -next.search(depth, -alpha - 1, -alpha, meter)?;
+                    let extension = match beta - alpha {
+                        1 => next.surprise_extension(reduction),
+                        _ => 0,
+                    };
+                    score = -next.search(depth + extension, -alpha - 1, -alpha, meter)?;
                 }
                 if score <= alpha || score >= beta {
                     return Ok(-score);

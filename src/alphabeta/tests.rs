@@ -181,7 +181,7 @@ fn a_move_that_refutes_is_tried_sooner_and_those_before_it_later() {
     let [here, elsewhere] = [0, 1].map(|last| scores_after(ordering, last));
     let change = |new: [i32; 3], old: [i32; 3]| [0, 1, 2].map(|n| (new[n] - old[n]).signum());
     assert_eq!(change(elsewhere, before), [-1, 1, 0]);
-    assert_eq!(change(here, elsewhere), [0, 1, 0]);
+    assert_eq!(change(here, elsewhere), [-1, 1, 0]);
 }
 
 /// A win on sight takes up to five plies, so no win is seen further than that past the bound.
