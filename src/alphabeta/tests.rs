@@ -6,7 +6,10 @@ use std::{collections::HashMap, vec, vec::Vec};
 use fastrand::Rng;
 
 use super::{
-    AlphaBeta, DECIDED, Parameters, TranspositionTable, WIN, ordering::MoveOrdering, units::PLY,
+    AlphaBeta, DECIDED, Parameters, TranspositionTable, WIN,
+    ordering::MoveOrdering,
+    table::{Bound, Entry},
+    units::PLY,
 };
 use crate::{
     Board, Budget, Game, Meter, Outcome, Player, Solver,
@@ -63,6 +66,15 @@ fn negamax(game: &mut Game, memo: &mut HashMap<Board, i32>) -> i32 {
 fn check_without_pruning(game: &Game, expected: i32, table: &mut TranspositionTable) {
     const UNBOUNDED: i32 = 1000 * PLY;
     with_table(game, table, |mut alphabeta, meter| {
+        // A shallow search may have seen only a slower end, which cannot say how soon it comes.
+        if expected != 0 {
+            alphabeta.pvs.table.insert(Entry {
+                key: alphabeta.pvs.position.key(),
+                score: (expected - 2 * expected.signum()) as i16,
+                bound: Bound::Exact,
+                ..Entry::default()
+            });
+        }
         let mut search = |alpha, beta| alphabeta.pvs.search(UNBOUNDED, alpha, beta, meter).unwrap();
         // Null windows: is it not lost, is it won, and is the end just so far off?
         let mut betas = vec![1 - DECIDED, DECIDED];
