@@ -63,7 +63,9 @@ impl Engine {
         };
         let judgement = Judgement::new(best, played, reason, meter.is_stopped(), mover);
         let (best, played) = (judgement.best(), judgement.played().clone());
-        if judgement.verdict() == Verdict::Good || best.outcome().is_some() {
+        // A stop may have come before the best move had any score.
+        let is_cleared = judgement.verdict() == Verdict::Good && !meter.is_stopped();
+        if is_cleared || best.best_move() == at || best.outcome().is_some() {
             return Some(judgement);
         }
         // The played move has been seen a ply further, where the best may fail too.
