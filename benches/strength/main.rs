@@ -42,6 +42,10 @@ struct Options {
     #[arg(long)]
     millis: Option<u64>,
 
+    /// Hard's nodes for a move, which do not depend on what else the machine is doing
+    #[arg(long, conflicts_with = "millis")]
+    nodes: Option<u64>,
+
     /// Play these rules from random openings, not 15x15 k=5 from even ones
     #[arg(long)]
     rules: Option<Rules>,
@@ -150,8 +154,9 @@ impl Options {
 
     fn hard(&self, seed: u64) -> Engine {
         let mut hard = Engine::new(Bot::new(Level::Hard, seed));
-        if let Some(millis) = self.millis {
-            hard.set_budget(Budget::time(Duration::from_millis(millis)));
+        let time = self.millis.map(Duration::from_millis).map(Budget::time);
+        if let Some(budget) = time.or(self.nodes.map(Budget::nodes)) {
+            hard.set_budget(budget);
         }
         hard
     }
