@@ -196,6 +196,31 @@ fn a_move_that_refutes_is_tried_sooner_and_those_before_it_later() {
     assert_eq!(change(here, elsewhere), [-1, 1, 0]);
 }
 
+#[test]
+fn a_deep_entry_outlasts_shallow_ones_until_it_is_old() {
+    let (mut table, rules) = (TranspositionTable::new(0), "3".parse().unwrap());
+    // Such small keys all have the first bucket.
+    let insert = |table: &mut TranspositionTable, key, plies: i32| {
+        table.insert(Entry {
+            key,
+            depth: (plies * PLY) as i16,
+            bound: Bound::Lower,
+            age: table.age,
+            ..Entry::default()
+        });
+    };
+    let plies_of = |table: &TranspositionTable, key| Some(i32::from(table.get(key)?.depth) / PLY);
+
+    table.begin_search(rules);
+    insert(&mut table, 1, 7);
+    (1..10).for_each(|key| insert(&mut table, key, 1));
+    assert_eq!([1, 9].map(|key| plies_of(&table, key)), [Some(7), Some(1)]);
+
+    (0..2).for_each(|_| table.begin_search(rules));
+    (10..14).for_each(|key| insert(&mut table, key, 1));
+    assert_eq!(plies_of(&table, 1), None);
+}
+
 /// A win on sight takes up to five plies, so no win is seen further than that past the bound.
 #[test]
 fn no_search_passes_the_bound_on_plies() {
