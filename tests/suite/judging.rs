@@ -98,8 +98,8 @@ fn a_wasted_move_is_a_mistake_and_a_missed_win_a_blunder() {
 /// The played move is searched a ply further than the position, which shows that it loses.
 #[test]
 fn a_move_is_no_blunder_if_the_best_fails_on_as_close_a_look() {
-    let game = game("15 k=5 6,9 4,9 6,13 5,12 5,11 6,11 7,10 5,8 7,12 6,7 7,6 7,9 7,13 2,11 3,10");
-    let judgement = Engine::new(hard(1, 2000)).judge(&game, (4, 10)).unwrap();
+    let game = game("15 k=5 9,4 8,4 11,7 7,3 8,5 7,6 10,7 7,5 7,4 9,6 12,7");
+    let judgement = Engine::new(hard(1, 2000)).judge(&game, (13, 7)).unwrap();
     let first_look = Engine::new(hard(1, 2000)).advise(&game).unwrap();
     assert!(judgement.played().score() < first_look.score() - 1000);
     assert_eq!(judgement.verdict(), Verdict::Good);

@@ -39,7 +39,7 @@ fn the_solver() {
         Win(X) by 3,3 in 925 nodes
         Draw by 3,3 in 23217 nodes
         Win(X) by 49,49 in 3241 nodes
-        Win(X) by 6,5 in 30028 nodes
+        Win(X) by 6,5 in 16930 nodes
         Win(X) by 2,0 in 36 nodes
         ",
     );
@@ -68,7 +68,7 @@ fn several_moves() {
         "
         24 in 3454 nodes, 3,3 at 0, 3,1 at 0
         8 in 30000 nodes, 3,3 at 30000, 3,2 at 30000
-        0 in 30000 nodes, 3,6 at 1095, 6,5 at 757
+        0 in 30000 nodes, 5,5 at 29983, 6,5 at 993
         ",
     );
 }
@@ -100,12 +100,12 @@ fn hard() {
     assert_signature(
         positions.map(describe),
         "
-        3,2 at 30000 after 109373 nodes
-        5,4 6,4 4,5 5,3 6,3 3,6 at 84 after 110295 nodes
-        8,7 6,7 7,9 5,7 5,9 6,9 at 287 after 88776 nodes
-        7,7 9,8 10,7 9,7 8,5 7,6 at -542 after 90569 nodes
-        13,13 8,8 7,7 11,11 10,9 12,12 at 0 after 68794 nodes
-        50,52 50,49 53,49 52,50 49,50 49,53 at 7 after 4779 nodes
+        3,2 at 30000 after 115727 nodes
+        4,3 4,5 5,4 3,4 3,2 6,5 at 46 after 93292 nodes
+        7,9 5,7 8,7 6,6 7,6 7,5 at 223 after 76879 nodes
+        7,7 9,8 10,7 7,9 9,7 8,7 at -446 after 78360 nodes
+        6,6 7,11 12,12 12,8 13,7 11,7 at 6 after 61966 nodes
+        50,52 52,50 49,50 50,46 50,45 55,50 at -1 after 4808 nodes
         ",
     );
 }

@@ -78,7 +78,7 @@ fn a_stopped_ranking_has_every_move_that_was_asked_for() {
 #[test]
 fn a_ranking_that_is_stopped_early_has_still_searched_the_runners_up() {
     let mut engine = Engine::new(Bot::new(Level::Hard, 1).with_budget(Budget::unlimited()));
-    let top = engine.top_moves_with(&game("15 k=5 7,7 8,8 6,8"), 3, stop_at(100));
+    let top = engine.top_moves_with(&game("15 k=5 7,7 8,8 6,8 8,6"), 3, stop_at(100));
     assert!(top.iter().all(|advice| advice.line().len() > 2), "{top:?}");
     assert!(top[1].score() > top[2].score(), "{top:?}");
 }
