@@ -1,9 +1,8 @@
 //! Pruning and reductions: the less likely a position or a move, the less depth it gets.
 //!
-//! A rule stays only if it wins the duels of `benches/tune`. At 40,000 nodes a move, late move
-//! pruning is worth 211 Elo, the reduction for a shortfall 33, internal iterative reduction 24,
-//! reverse futility pruning 22 and razoring 18, each with a standard error of 17. The null move,
-//! singular extensions and a forced defence against a four-and-three show no clear gain there.
+//! A rule stays only if it wins the duels of `benches/tune`. Late move pruning is worth by far the
+//! most. These show no clear gain: the null move, singular extensions, killer moves, a history that
+//! corrects the estimate, and a forced defence against a four-and-three.
 
 use super::{
     search::Pvs,
