@@ -71,7 +71,7 @@ fn main() -> Result<(), Box<dyn Error>> {
                 .create(true)
                 .open(&file)
                 .map_err(cannot_write)?;
-            let (weights, _) = training::learn(games, training::STEPS, first_seed);
+            let weights = training::learn(games, training::STEPS, first_seed);
             fs::write(&file, *weights).map_err(cannot_write)?;
         }
         Some(Task::Parameters { size }) => println!("{:#?}", spsa::tune(size, first_seed)),
@@ -106,9 +106,7 @@ fn read_weights(file: &Path) -> Result<Weights, String> {
 }
 
 fn check() {
-    // Guessing has a loss of about 4. The library computes it, so it must agree with the fitting.
-    let (_, [_, best_move]) = training::learn(320, 100_000, 0);
-    assert!(best_move < 3.4, "even a few hasty games teach something");
+    training::check();
 
     let size = spsa::Size {
         pairs: 4,

@@ -1,6 +1,6 @@
 //! Learning from nothing: each generation of the network plays the games that teach the next.
 
-use xtreme_tictactoe::tuning::Weights;
+use xtreme_tictactoe::tuning::{WEIGHTS, Weights};
 
 use crate::{
     fit::{BATCH, Learner},
@@ -22,8 +22,8 @@ const FINAL_DRAWS: usize = 12;
 /// Each round of fitting starts at this rate, and slows to a halt.
 const RATE: f32 = 0.01;
 
-/// The weights, and their [losses](samples::losses) on games that they were not fitted to.
-pub fn learn(games: u64, steps: u64, first_seed: u64) -> (Box<Weights>, [f32; 2]) {
+/// Reports the [losses](samples::losses) as it goes, on games that it has not yet learned from.
+pub fn learn(games: u64, steps: u64, first_seed: u64) -> Box<Weights> {
     let (mut learner, count) = (Learner::new(first_seed), games / GENERATIONS);
     let play = |generation: u64, weights: &Weights| {
         let steps = steps * (GENERATIONS + 4 * generation) / (5 * GENERATIONS);
@@ -46,8 +46,23 @@ pub fn learn(games: u64, steps: u64, first_seed: u64) -> (Box<Weights>, [f32; 2]
     fit(&mut learner, recent(&all), FINAL_DRAWS * recent(&all).len());
     let weights = learner.weights();
     let name = format!("the result of {} positions", all.len());
-    let losses = report(&name, &play(GENERATIONS, &weights), &weights);
-    (weights, losses)
+    report(&name, &play(GENERATIONS, &weights), &weights);
+    weights
+}
+
+pub fn check() {
+    let [first, again] = [(); 2].map(|()| learn(2 * GENERATIONS, 20_000, 0));
+    assert!(first == again, "a seed gives the same weights");
+
+    // So few games of its own would teach it only its own habits, so the library plays these.
+    let records = in_parallel(0..200, |seed| games::self_play(WEIGHTS, 50_000, seed));
+    let (held_out, taught) = records.split_at(40);
+    let all = Vec::from_iter(taught.iter().flat_map(|it| samples::samples(it, WEIGHTS)));
+    let mut learner = Learner::new(0);
+    fit(&mut learner, &all, FINAL_DRAWS * all.len());
+    // Guessing has a loss of about 4. The library computes it, so it must agree with the fitting.
+    let [_, best_move] = report("a pupil", held_out, &learner.weights());
+    assert!(best_move < 3.0, "even a few games teach something");
 }
 
 /// The oldest games were played too badly to learn from.
