@@ -23,7 +23,7 @@ pub const INPUTS: usize = 2 * INPUTS_PER_LANE;
 /// diagonal.
 pub const KINDS: usize = 4;
 
-/// For each of `Direction::ALL`, the two sides in its [`LineKey`] and its [`ShapePair`].
+/// For each of `Direction::ALL`, the two sides in its `LineKey` and its `ShapePair`.
 #[derive(Clone, Copy, Debug)]
 pub struct Pattern(pub(super) [[u8; 3]; 4]);
 
