@@ -16,7 +16,7 @@ use core::iter;
 
 use super::{
     pattern::{self, Change, INPUTS, KINDS, Pattern},
-    threats::Threats,
+    threats::{ThreatPair, Threats},
     weights::{
         BIAS_ROW, FEATURES, FIRST_WORTH_ROW, LAYER_ROWS, ONE, POLICY_SCALE, SCORE_ROW, SCORE_SCALE,
         SUM_DIVISOR, WIDTH, Weights,
@@ -38,7 +38,9 @@ pub(super) struct Network {
     accumulators: Vec<Row>,
     /// Of the features. A crowded board takes them past the range of a row.
     sums: [i32; WIDTH],
-    /// The accumulator that each change so far has overwritten.
+    /// How many changes it has taken in, and the accumulator that each has overwritten. The list
+    /// never shrinks, so that taking one in needs no check for room.
+    seen: usize,
     overwritten: Vec<Row>,
 }
 
@@ -69,37 +71,42 @@ impl Network {
             head: Vec::from_iter(head.as_chunks().0.iter().copied().map(Row)),
             accumulators: Vec::new(),
             sums: [0; WIDTH],
+            seen: 0,
             overwritten: Vec::new(),
         }
     }
 
-    pub(super) fn add_cell(&mut self, pattern: Pattern, threats: [Threats; 2]) {
+    pub(super) fn add_cell(&mut self, pattern: Pattern, threats: ThreatPair) {
         let mut accumulator = Row::ZERO;
         for (kind, byte) in pattern.bytes() {
-            accumulator.add(&self.rows[kind][usize::from(byte)]);
+            accumulator.add(self.rows[kind][usize::from(byte)]);
         }
-        self.add_to_sums(&accumulator.features(Threats::are_active(threats)));
+        self.add_to_sums(&accumulator.features(threats.has(Threats::ACTIVE)));
         self.accumulators.push(accumulator);
     }
 
     /// Takes in those of the `changes` that it has not yet seen.
     pub(super) fn catch_up(&mut self, changes: &[Change]) {
+        let len = self.overwritten.len().max(changes.len());
+        self.overwritten.resize(len, Row::ZERO);
         let (tables, accumulators) = (&self.rows[..KINDS], &mut self.accumulators[..]);
         // A few moves change the sums by far less than a row holds.
         let mut gains = Row::ZERO;
-        for change in &changes[self.overwritten.len()..] {
+        let (unseen, slots) = (&changes[self.seen..], &mut self.overwritten[self.seen..]);
+        for (change, overwritten) in iter::zip(unseen, slots) {
             let accumulator = &mut accumulators[Cell::from(change.cell)];
+            let [was_active, is_active] = change.threats.map(|it| it.has(Threats::ACTIVE));
             let (old, mut new) = (*accumulator, *accumulator);
             for (kind, before, after) in change.bytes() {
-                new.subtract(&tables[kind][usize::from(before)]);
-                new.add(&tables[kind][usize::from(after)]);
+                new.subtract(tables[kind][usize::from(before)]);
+                new.add(tables[kind][usize::from(after)]);
             }
-            *accumulator = new;
-            let mut gain = new.features(Threats::are_active(change.after.threats));
-            gain.subtract(&old.features(Threats::are_active(change.before.threats)));
-            gains.add(&gain);
-            self.overwritten.push(old);
+            (*overwritten, *accumulator) = (old, new);
+            let mut gain = new.features(is_active);
+            gain.subtract(old.features(was_active));
+            gains.add(gain);
         }
+        self.seen = changes.len();
         self.add_to_sums(&gains);
     }
 
@@ -111,17 +118,19 @@ impl Network {
     }
 
     pub(super) fn checkpoint(&self) -> Checkpoint {
-        let (changes, sums) = (self.overwritten.len(), self.sums);
+        let (changes, sums) = (self.seen, self.sums);
         Checkpoint { changes, sums }
     }
 
     /// Takes back those of the `changes` that it has taken in since the checkpoint.
     pub(super) fn rewind(&mut self, changes: &[Change], checkpoint: &Checkpoint) {
         let (accumulators, first) = (&mut self.accumulators[..], checkpoint.changes);
-        for (change, &old) in iter::zip(&changes[first..], &self.overwritten[first..]).rev() {
+        for (change, &old) in
+            iter::zip(&changes[first..self.seen], &self.overwritten[first..]).rev()
+        {
             accumulators[Cell::from(change.cell)] = old;
         }
-        self.overwritten.truncate(first);
+        self.seen = first;
         self.sums = checkpoint.sums;
     }
 
@@ -146,7 +155,8 @@ impl Network {
     }
 }
 
-/// The compiler turns the work on a row into vector instructions.
+/// The compiler turns the work on a row into vector instructions. One that is passed by value keeps
+/// its alignment, which saves a load.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 struct Row([i16; WIDTH]);
@@ -155,19 +165,19 @@ impl Row {
     const ZERO: Self = Self([0; WIDTH]);
 
     #[inline(always)]
-    fn combine(&mut self, other: &Self, combine: impl Fn(i16, i16) -> i16) {
+    fn combine(&mut self, other: Self, combine: impl Fn(i16, i16) -> i16) {
         for n in 0..WIDTH {
             self.0[n] = combine(self.0[n], other.0[n]);
         }
     }
 
     #[inline(always)]
-    fn add(&mut self, other: &Self) {
+    fn add(&mut self, other: Self) {
         self.combine(other, i16::wrapping_add);
     }
 
     #[inline(always)]
-    fn subtract(&mut self, other: &Self) {
+    fn subtract(&mut self, other: Self) {
         self.combine(other, i16::wrapping_sub);
     }
 
@@ -177,8 +187,9 @@ impl Row {
     fn features(mut self, is_active: bool) -> Self {
         // The high half of a product takes one instruction, and this scale puts the answer there.
         const SCALE: i16 = (65_536 / (2 * ONE)).isqrt() as i16;
-        let most = i16::MAX / SCALE * i16::from(is_active);
-        self.combine(&Self::ZERO, |sum, _| {
+        // A ceiling of zero takes the place of a branch, which would undo the vectorising.
+        static CEILINGS: [Row; 2] = [Row::ZERO, Row([i16::MAX / SCALE; WIDTH])];
+        self.combine(CEILINGS[usize::from(is_active)], |sum, most| {
             let scaled = i32::from(sum.max(0).min(most).wrapping_mul(SCALE));
             ((scaled * scaled) >> 16) as i16
         });
@@ -215,7 +226,7 @@ impl Row {
     #[inline(always)]
     fn layer(rows: &[Self], inputs: &Self, divisor: i32) -> Self {
         let mut units = Self::times(rows, inputs, divisor);
-        units.combine(&rows[BIAS_ROW], |unit, bias| {
+        units.combine(rows[BIAS_ROW], |unit, bias| {
             unit.saturating_add(bias.wrapping_mul((FINE_ONE / ONE) as i16))
                 .max(0)
         });

@@ -4,11 +4,7 @@
 
 use core::array;
 
-use super::{
-    pattern_table::{LineKey, ShapePair},
-    shape::Shape,
-    threats::Threats,
-};
+use super::{pattern_table::Lane, shape::Shape, threats::ThreatPair};
 use crate::{Player, rules::Direction};
 
 /// A lane has an input for every two shapes, and one for each way to fill the four nearest squares
@@ -23,34 +19,34 @@ pub const INPUTS: usize = 2 * INPUTS_PER_LANE;
 /// diagonal.
 pub const KINDS: usize = 4;
 
-/// For each of `Direction::ALL`, the two sides in its `LineKey` and its `ShapePair`.
+/// For each of `Direction::ALL`, the two sides of its lane and its shapes.
 #[derive(Clone, Copy, Debug)]
-pub struct Pattern(pub(super) [[u8; 3]; 4]);
+pub struct Pattern([[u8; 3]; 4]);
 
 impl Pattern {
+    pub(super) fn new(lanes: [Lane; 4]) -> Self {
+        Self(lanes.map(|lane| [lane.sides()[0], lane.sides()[1], lane.shapes()]))
+    }
+
     /// Each byte with its kind.
     #[inline(always)]
     #[must_use]
     pub fn bytes(&self) -> [(usize, u8); 12] {
-        array::from_fn(|n| (n / 6 * 2 + n % 3 / 2, self.0[n / 3][n % 3]))
+        array::from_fn(|n| {
+            let (lane, byte) = (n / 3, n % 3);
+            (kind(lane, byte == 2), self.0[lane][byte])
+        })
     }
 }
 
-/// What a move does to a cell that was empty.
+/// What a move does to a cell that was empty. Each pair has the old value and then the new.
 #[derive(Clone, Copy)]
+#[repr(align(16))]
 pub(super) struct Change {
     pub(super) cell: u16,
     pub(super) direction: Direction,
-    pub(super) before: Lane,
-    pub(super) after: Lane,
-}
-
-/// What lies in one direction from a cell, and the threats that the cell then has, by player.
-#[derive(Clone, Copy)]
-pub(super) struct Lane {
-    pub(super) line_key: LineKey,
-    pub(super) shapes: ShapePair,
-    pub(super) threats: [Threats; 2],
+    pub(super) lanes: [Lane; 2],
+    pub(super) threats: [ThreatPair; 2],
 }
 
 impl Change {
@@ -58,14 +54,18 @@ impl Change {
     /// its new one.
     #[inline]
     pub(super) fn bytes(&self) -> [(usize, u8, u8); 2] {
-        let (kind, old, new) = (self.direction as usize / 2 * 2, self.before, self.after);
-        let is_ahead = old.line_key as u8 != new.line_key as u8;
-        let side = |lane: Lane| (lane.line_key >> if is_ahead { 0 } else { 8 }) as u8;
+        let (lane, [old, new]) = (self.direction as usize, self.lanes);
+        let side = usize::from(old.sides()[0] == new.sides()[0]);
         [
-            (kind, side(old), side(new)),
-            (kind + 1, old.shapes, new.shapes),
+            (kind(lane, false), old.sides()[side], new.sides()[side]),
+            (kind(lane, true), old.shapes(), new.shapes()),
         ]
     }
+}
+
+/// The straight lanes come first in `Direction::ALL`.
+fn kind(lane: usize, is_shapes: bool) -> usize {
+    lane / 2 * 2 + usize::from(is_shapes)
 }
 
 /// The input that a byte of a [`Pattern`] selects, as `player` sees it.

@@ -20,37 +20,69 @@ pub(super) type LineKey = u32;
 /// A shape for each player, X's in the low four bits.
 pub(super) type ShapePair = u8;
 
-pub(super) enum PatternTable {
+/// What lies in one direction from a cell: its line key, with the shapes in the top byte.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Lane(u32);
+
+impl Lane {
+    pub(super) fn new(line_key: LineKey, shapes: ShapePair) -> Self {
+        Self(line_key | u32::from(shapes) << 24)
+    }
+
+    pub(super) fn line_key(self) -> LineKey {
+        self.0 & 0xff_ffff
+    }
+
+    pub(super) fn shapes(self) -> ShapePair {
+        (self.0 >> 24) as u8
+    }
+
+    /// The [`NEAR`] squares ahead, and those behind.
+    pub(super) fn sides(self) -> [u8; 2] {
+        (self.0 as u16).to_le_bytes()
+    }
+}
+
+pub(super) struct PatternTable {
+    rules: Rules,
     /// For each line key, one more than its shapes. Zero stands until they are first wanted.
-    Tabled { rules: Rules, known: Vec<u8> },
-    /// The position as the search has it.
-    Reading(Board),
+    known: Vec<u8>,
+    /// The position as the search has it, where there is no table.
+    board: Option<Board>,
 }
 
 impl PatternTable {
     pub(super) fn new(board: &Board) -> Self {
         let rules = board.rules();
-        if are_tabled(rules) {
-            let known = vec![0; 4 * bit(-(reach(rules).max(1) as isize)) as usize];
-            Self::Tabled { rules, known }
-        } else {
-            Self::Reading(board.clone())
+        let (len, board) = match are_tabled(rules) {
+            true => (line_key_count(reach(rules)), None),
+            false => (0, Some(board.clone())),
+        };
+        let known = vec![0; len];
+        Self {
+            rules,
+            known,
+            board,
         }
     }
 
     /// The bit of a line key for X's mark at this distance, which is not zero. O's is the next.
     pub(super) fn bit(&self, distance: isize) -> LineKey {
-        match self {
-            Self::Reading(_) if distance.unsigned_abs() > NEAR => 0,
-            _ => bit(distance),
+        match distance.unsigned_abs() <= self.keyed_reach() {
+            true => bit(distance),
+            false => 0,
+        }
+    }
+
+    fn keyed_reach(&self) -> usize {
+        match self.board {
+            None => reach(self.rules),
+            Some(_) => NEAR,
         }
     }
 
     pub(super) fn line_key(&self, board: &Board, at: Coord, direction: Direction) -> LineKey {
-        let seen = match *self {
-            Self::Tabled { rules, .. } => reach(rules),
-            Self::Reading(_) => NEAR,
-        };
+        let seen = self.keyed_reach();
         let bits = |distance| match board.get(direction.walk(at, distance)) {
             None => 3 * bit(distance),
             Some(mark) => mark.map_or(0, |player| bit(distance) << player.index()),
@@ -60,34 +92,40 @@ impl PatternTable {
 
     /// About how many steps it takes to find a pair of shapes.
     pub(super) fn steps(&self) -> usize {
-        match self {
-            Self::Tabled { .. } => 1,
-            Self::Reading(board) => 6 * board.rules().win_length(),
+        match self.board {
+            None => 1,
+            Some(_) => 6 * self.rules.win_length(),
         }
     }
 
+    /// The lane with this line key. Only without a table does it matter at what `place` it is.
     #[inline]
-    pub(super) fn shapes(
+    pub(super) fn lane(
         &mut self,
         line_key: LineKey,
         place: impl FnOnce() -> (Coord, Direction),
-    ) -> ShapePair {
-        match self {
-            Self::Tabled { rules, known } => {
-                let entry = &mut known[line_key as usize];
-                if *entry == 0 {
-                    *entry = shapes_of_key(*rules, line_key) + 1;
-                }
-                *entry - 1
-            }
-            Self::Reading(board) => shapes_on_board(board, place()),
+    ) -> Lane {
+        let shapes = match self.known.get(line_key as usize) {
+            Some(&known @ 1..) => known - 1,
+            _ => self.find_shapes(line_key, place()),
+        };
+        Lane::new(line_key, shapes)
+    }
+
+    #[cold]
+    fn find_shapes(&mut self, line_key: LineKey, place: (Coord, Direction)) -> ShapePair {
+        if let Some(board) = &self.board {
+            return shapes_on_board(board, place);
         }
+        let shapes = shapes_of_key(self.rules, line_key);
+        self.known[line_key as usize] = shapes + 1;
+        shapes
     }
 
     /// Follows a move of the search, or its undoing.
     #[inline]
     pub(super) fn toggle(&mut self, at: Coord, player: Player) {
-        if let Self::Reading(board) = self
+        if let Some(board) = &mut self.board
             && board.make_move(at, player).is_err()
         {
             board.remove(at);
@@ -107,14 +145,19 @@ pub(super) fn reach(rules: Rules) -> usize {
 }
 
 fn bit(distance: isize) -> LineKey {
-    let (squares, side) = (distance.unsigned_abs(), usize::from(distance < 0));
-    match squares {
-        ..=NEAR => 1 << (2 * (squares - 1) + 8 * side),
-        _ => 1 << (16 + 2 * side),
-    }
+    let (squares, is_behind) = (distance.unsigned_abs(), usize::from(distance < 0));
+    let squares_below = match squares {
+        ..=NEAR => squares - 1 + NEAR * is_behind,
+        _ => 2 * NEAR + is_behind,
+    };
+    1 << (2 * squares_below)
 }
 
-#[cold]
+/// The highest two bits of a line key are those of the farthest square behind.
+fn line_key_count(reach: usize) -> usize {
+    (bit(-(reach.max(1) as isize)) as usize) << 2
+}
+
 fn shapes_of_key(rules: Rules, line_key: LineKey) -> ShapePair {
     pair(rules, |player, distance| {
         match (line_key / bit(distance)) & 3 {

@@ -1,13 +1,13 @@
 //! The cells in play and their shapes, kept up to date as moves are made and unmade.
 
 use alloc::{vec, vec::Vec};
-use core::{array, iter, ops::Range};
+use core::{iter, ops::Range};
 
 use super::{
     network::{self, Checkpoint, HiddenLayer, Network},
-    pattern::{Change, Lane, Pattern},
-    pattern_table::{self, LineKey, PatternTable, ShapePair},
-    threats::{ThreatTable, Threats},
+    pattern::{Change, Pattern},
+    pattern_table::{self, Lane, LineKey, PatternTable},
+    threats::{ThreatPair, ThreatTable, Threats},
     weights::Weights,
 };
 use crate::{
@@ -26,16 +26,6 @@ struct Neighbour {
     bit: LineKey,
 }
 
-/// What can be seen from a cell. One with a mark has no threats, and the rest waits for its undoing.
-#[derive(Clone, Copy, Default)]
-#[repr(align(32))]
-struct CellState {
-    line_keys: [LineKey; 4],
-    shapes: [ShapePair; 4],
-    /// By player.
-    threats: [Threats; 2],
-}
-
 /// What it takes to unmake a move.
 pub(crate) struct Undo {
     cell: Cell,
@@ -51,9 +41,10 @@ pub(crate) struct Position {
     links: Vec<(Range<usize>, [u64; 2])>,
     pattern_table: PatternTable,
     threat_table: ThreatTable,
-    states: Vec<CellState>,
-    /// The states' threats again, by player, packed to be scanned eight at a time.
-    threats: [Vec<[u8; 8]>; 2],
+    /// By cell. Those of a cell with a mark wait for its undoing.
+    lanes: Vec<[Lane; 4]>,
+    /// By cell, in fours so that a word of them can be scanned at once.
+    threats: Vec<[ThreatPair; 4]>,
     /// What the moves so far have done. Forced moves need no score, so the network catches up with
     /// these only when it is asked for one.
     changes: Vec<Change>,
@@ -79,8 +70,8 @@ impl Position {
             links: Vec::new(),
             pattern_table: PatternTable::new(board),
             threat_table: ThreatTable::new(rules.win_length()),
-            states: vec![CellState::default(); coords.len()],
-            threats: [(); 2].map(|()| vec![[0; 8]; coords.len().div_ceil(8)]),
+            lanes: Vec::new(),
+            threats: vec![Default::default(); coords.len().div_ceil(4)],
             changes: Vec::new(),
             network: Network::new(weights),
             key: if mover == Player::X { key } else { !key },
@@ -89,7 +80,7 @@ impl Position {
         let reach = pattern_table::reach(rules) as isize;
         for (cell, &at) in coords.iter().enumerate() {
             let first = position.neighbours.len();
-            let mut state = CellState::default();
+            let mut lanes = [Lane::default(); 4];
             for direction in Direction::ALL {
                 if rules.reach(at, direction).len() < rules.win_length() {
                     continue;
@@ -106,14 +97,13 @@ impl Position {
                     }
                 }
                 let line_key = position.pattern_table.line_key(board, at, direction);
-                state.line_keys[direction as usize] = line_key;
-                state.shapes[direction as usize] =
-                    position.pattern_table.shapes(line_key, || (at, direction));
+                lanes[direction as usize] =
+                    position.pattern_table.lane(line_key, || (at, direction));
             }
-            state.threats = position.threat_table.of(&state.shapes);
-            position.network.add_cell(state.pattern(), state.threats);
-            Packed::of(&mut position.threats).set(cell, state.threats);
-            position.states[cell] = state;
+            let threats = position.threat_table.of(&lanes);
+            position.network.add_cell(Pattern::new(lanes), threats);
+            position.threats.as_flattened_mut()[cell] = threats;
+            position.lanes.push(lanes);
             position.links.push((
                 first..position.neighbours.len(),
                 Player::BOTH.map(|player| zobrist(at, player)),
@@ -161,43 +151,38 @@ impl Position {
 
     #[cfg(feature = "tuning")]
     pub(crate) fn pattern(&self, cell: Cell) -> Pattern {
-        self.states[cell].pattern()
+        Pattern::new(self.lanes[cell])
     }
 
     pub(crate) fn threats_at(&self, cell: Cell, player: Player) -> Threats {
-        self.states[cell].threats[player.index()]
+        self.threats.as_flattened()[cell].of(player)
     }
 
     /// All that the mover could threaten somewhere, and all that the opponent could.
     pub(crate) fn threats(&self) -> (Threats, Threats) {
-        let all = |player: Player| {
-            let words = self.threats[player.index()].iter();
-            let word = words.fold(0, |all, &bytes| all | u64::from_le_bytes(bytes));
-            Threats(word.to_le_bytes().iter().fold(0, |all, byte| all | byte))
-        };
-        (all(self.mover), all(self.mover.opponent()))
+        let all = self.words().fold(0, |all, word| all | word);
+        let all = ThreatPair((all | all >> 16 | all >> 32 | all >> 48) as u16);
+        (all.of(self.mover), all.of(self.mover.opponent()))
     }
 
     /// The cells where the mover has one of `own`, or the opponent one of `other`.
     pub(crate) fn find(&self, own: Threats, other: Threats) -> impl Iterator<Item = Cell> {
-        let wanted = |player: Player, threats: Threats| {
-            let mask = u64::from_le_bytes([threats.0; 8]);
-            (self.threats[player.index()].iter())
-                .map(move |&bytes| u64::from_le_bytes(bytes) & mask)
-        };
-        let mut words = wanted(self.mover, own)
-            .zip(wanted(self.mover.opponent(), other))
-            .enumerate();
-        let (mut first, mut word) = (0, 0);
+        let wanted = word([ThreatPair::new(self.mover, own, other); 4]);
+        let mut words = self.words().enumerate();
+        let (mut first, mut found) = (0, 0);
         iter::from_fn(move || {
-            while word == 0 {
-                let (n, (own, other)) = words.next()?;
-                (first, word) = (8 * n, own | other);
+            while found == 0 {
+                let (n, word) = words.next()?;
+                (first, found) = (4 * n, word & wanted);
             }
-            let byte = word.trailing_zeros() as usize / 8;
-            word &= !(0xff << (8 * byte));
-            Some(first + byte)
+            let place = found.trailing_zeros() as usize / 16;
+            found &= !(0xffff << (16 * place));
+            Some(first + place)
         })
+    }
+
+    fn words(&self) -> impl Iterator<Item = u64> {
+        self.threats.iter().copied().map(word)
     }
 
     /// The cells within [`pattern_table::reach`] of this one, along any lane that can be won in.
@@ -212,7 +197,7 @@ impl Position {
     }
 
     pub(crate) fn play(&mut self, cell: Cell) -> Undo {
-        debug_assert!(self.states[cell].is_empty());
+        debug_assert!(self.threats_at(cell, self.mover).has(Threats::EMPTY));
         let undo = Undo {
             cell,
             changes: self.changes.len(),
@@ -220,42 +205,33 @@ impl Position {
         };
         let side = self.mover.index();
         self.pattern_table.toggle(self.coords[cell], self.mover);
-        let (states, mut packed) = (&mut self.states[..], Packed::of(&mut self.threats));
-        let before = states[cell].lane(Direction::Row);
-        let threats = [Threats::NONE; 2];
-        states[cell].threats = threats;
-        packed.set(cell, threats);
+        let lanes = &mut self.lanes[..];
+        let threats = &mut self.threats.as_flattened_mut()[..lanes.len()];
         self.changes.push(Change {
             cell: cell as u16,
             direction: Direction::Row,
-            before,
-            after: Lane { threats, ..before },
+            lanes: [lanes[cell][Direction::Row as usize]; 2],
+            threats: [threats[cell], ThreatPair::default()],
         });
+        threats[cell] = ThreatPair::default();
 
         for neighbour in &self.neighbours[self.links[cell].0.clone()] {
             let (cell, direction) = (Cell::from(neighbour.cell), neighbour.direction);
-            let state = &mut states[cell];
-            if !state.is_empty() {
+            let old_threats = threats[cell];
+            if !old_threats.has(Threats::EMPTY) {
                 continue;
             }
-            let before = state.lane(direction);
-            let line_key = before.line_key | neighbour.bit << side;
+            let old = lanes[cell][direction as usize];
+            let line_key = old.line_key() | neighbour.bit << side;
             let place = || (self.coords[cell], direction);
-            let shapes = self.pattern_table.shapes(line_key, place);
-            state.line_keys[direction as usize] = line_key;
-            state.shapes[direction as usize] = shapes;
-            let threats = self.threat_table.of(&state.shapes);
-            state.threats = threats;
-            packed.set(cell, threats);
+            let new = self.pattern_table.lane(line_key, place);
+            lanes[cell][direction as usize] = new;
+            threats[cell] = self.threat_table.of(&lanes[cell]);
             self.changes.push(Change {
                 cell: neighbour.cell,
                 direction,
-                before,
-                after: Lane {
-                    line_key,
-                    shapes,
-                    threats,
-                },
+                lanes: [old, new],
+                threats: [old_threats, threats[cell]],
             });
         }
         self.key ^= self.links[cell].1[side];
@@ -266,14 +242,12 @@ impl Position {
     pub(crate) fn undo(&mut self, undo: Undo) {
         let (cell, changes) = (undo.cell, &self.changes[undo.changes..]);
         debug_assert_eq!(Cell::from(changes[0].cell), cell, "not the last move");
-        let (states, mut packed) = (&mut self.states[..], Packed::of(&mut self.threats));
+        let lanes = &mut self.lanes[..];
+        let threats = &mut self.threats.as_flattened_mut()[..lanes.len()];
         for change in changes {
-            let (cell, before) = (Cell::from(change.cell), change.before);
-            let state = &mut states[cell];
-            state.line_keys[change.direction as usize] = before.line_key;
-            state.shapes[change.direction as usize] = before.shapes;
-            state.threats = before.threats;
-            packed.set(cell, before.threats);
+            let cell = Cell::from(change.cell);
+            lanes[cell][change.direction as usize] = change.lanes[0];
+            threats[cell] = change.threats[0];
         }
         self.pass();
         self.key ^= self.links[cell].1[self.mover.index()];
@@ -289,37 +263,6 @@ impl Position {
     }
 }
 
-impl CellState {
-    fn is_empty(&self) -> bool {
-        self.threats[0].has(Threats::EMPTY)
-    }
-
-    fn lane(&self, direction: Direction) -> Lane {
-        Lane {
-            line_key: self.line_keys[direction as usize],
-            shapes: self.shapes[direction as usize],
-            threats: self.threats,
-        }
-    }
-
-    fn pattern(&self) -> Pattern {
-        Pattern(array::from_fn(|n| {
-            let [ahead, behind, ..] = self.line_keys[n].to_le_bytes();
-            [ahead, behind, self.shapes[n]]
-        }))
-    }
-}
-
-/// X's packed threats and O's, borrowed once for many changes.
-struct Packed<'a>(&'a mut [u8], &'a mut [u8]);
-
-impl<'a> Packed<'a> {
-    fn of([x, o]: &'a mut [Vec<[u8; 8]>; 2]) -> Self {
-        Self(x.as_flattened_mut(), o.as_flattened_mut())
-    }
-
-    #[inline(always)]
-    fn set(&mut self, cell: Cell, threats: [Threats; 2]) {
-        (self.0[cell], self.1[cell]) = (threats[0].0, threats[1].0);
-    }
+fn word([a, b, c, d]: [ThreatPair; 4]) -> u64 {
+    u64::from(a.0) | u64::from(b.0) << 16 | u64::from(c.0) << 32 | u64::from(d.0) << 48
 }

@@ -3,9 +3,10 @@
 use core::{array, ops::BitOr};
 
 use super::{
-    pattern_table::ShapePair,
+    pattern_table::Lane,
     shape::{Shape, Square},
 };
+use crate::Player;
 
 /// What a mark on a cell would threaten, as bits.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -33,11 +34,6 @@ impl Threats {
     pub(crate) fn has(self, any_of: Self) -> bool {
         self.0 & any_of.0 != 0
     }
-
-    /// Whether a cell with these threats, by player, is empty and near a mark.
-    pub(super) fn are_active([x, o]: [Self; 2]) -> bool {
-        (x | o).has(Self::ACTIVE)
-    }
 }
 
 impl BitOr for Threats {
@@ -48,10 +44,29 @@ impl BitOr for Threats {
     }
 }
 
+/// X's threats at a cell in the low byte, and O's in the high one. A cell with a mark has none.
+#[derive(Clone, Copy, Default)]
+pub(super) struct ThreatPair(pub(super) u16);
+
+impl ThreatPair {
+    pub(super) fn new(player: Player, own: Threats, other: Threats) -> Self {
+        Self(u16::from_le_bytes([own.0, other.0]).rotate_left(8 * player.index() as u32))
+    }
+
+    pub(super) fn of(self, player: Player) -> Threats {
+        Threats((self.0 >> (8 * player.index())) as u8)
+    }
+
+    /// Whether either player has any of these.
+    pub(super) fn has(self, any_of: Threats) -> bool {
+        self.0 & Self::new(Player::X, any_of, any_of).0 != 0
+    }
+}
+
 /// Finds a cell's threats from those of each lane.
 pub(super) struct ThreatTable {
-    /// For each [`ShapePair`], X's threats in the low byte and O's in the high one.
-    /// `FOUR_AND_MORE` here stands for the "more": an open two or better.
+    /// For each `ShapePair`, the bits of a [`ThreatPair`]. `FOUR_AND_MORE` here stands for the
+    /// "more": an open two or better.
     by_shapes: [u16; 256],
 }
 
@@ -75,10 +90,9 @@ impl ThreatTable {
         Self { by_shapes }
     }
 
-    /// By player.
     #[inline]
-    pub(super) fn of(&self, shapes: &[ShapePair; 4]) -> [Threats; 2] {
-        let lane = |n: usize| self.by_shapes[usize::from(shapes[n])];
+    pub(super) fn of(&self, lanes: &[Lane; 4]) -> ThreatPair {
+        let lane = |n: usize| self.by_shapes[usize::from(lanes[n].shapes())];
         let (a, b, c, d) = (lane(0), lane(1), lane(2), lane(3));
         let (once, twice) = (a | b | c | d, a & b | c & d | (a | b) & (c | d));
         // Moves the bit of one threat to the place of another, for both players at once.
@@ -90,6 +104,6 @@ impl ThreatTable {
             | turn(twice, Threats::FOUR, Threats::FORK)
             | turn(twice, Threats::THREE, Threats::DOUBLE)
             | turn(once, Threats::FOUR, Threats::FOUR_AND_MORE) & twice;
-        [Threats(all as u8), Threats((all >> 8) as u8)]
+        ThreatPair(all)
     }
 }
