@@ -1,8 +1,8 @@
 //! Move ordering: which moves to consider, and how soon.
 //!
-//! The table's move comes first. The rest go by their policy score, with bonuses from two histories:
-//! a move that has refuted one position is likely to refute its neighbours in the tree, and above
-//! all those that the same move led to.
+//! The table's move comes first, and the rest are not listed unless it fails to cut off. They go by
+//! their policy score, with bonuses from two histories: a move that has refuted one position is
+//! likely to refute its neighbours in the tree, and above all those that the same move led to.
 
 use alloc::{vec, vec::Vec};
 use core::ops::Range;
@@ -38,9 +38,22 @@ impl ScoredMove {
     }
 }
 
+/// How far the moves of one position have been tried.
+pub(super) struct MovePicker {
+    hidden_layer: HiddenLayer,
+    pub(super) must_defend: bool,
+    /// The move that led to the position.
+    last: Option<Cell>,
+    /// Where in the ordering's `moves` those that it has given are. The rest follow, once listed.
+    picked: Range<usize>,
+    is_listed: bool,
+}
+
 pub(super) struct MoveOrdering {
     /// The moves of every ply in progress.
-    pub(super) moves: Vec<ScoredMove>,
+    moves: Vec<ScoredMove>,
+    /// The cell at each [`Place`].
+    cells: Vec<Option<u16>>,
     /// By player and cell, how well a move has done elsewhere in the tree.
     history: [Vec<i16>; 2],
     /// The same in reply to one move, with a row for each: the continuation history.
@@ -49,60 +62,95 @@ pub(super) struct MoveOrdering {
 }
 
 impl MoveOrdering {
-    pub(super) fn new(cell_count: usize, parameters: Parameters) -> Self {
+    pub(super) fn new(position: &Position, parameters: Parameters) -> Self {
+        let (cell_count, mut cells) = (position.len(), Vec::new());
+        for cell in 0..cell_count {
+            let index = Place::of(position.coord(cell)).index();
+            cells.resize(cells.len().max(index + 1), None);
+            cells[index] = Some(cell as u16);
+        }
         Self {
             moves: Vec::new(),
+            cells,
             history: [(); 2].map(|()| vec![0; cell_count]),
             replies: [(); 2].map(|()| vec![0; cell_count.pow(2).min(MAX_REPLIES)]),
             parameters,
         }
     }
 
-    /// Adds the moves to consider after the `last` one to `moves`. `best` is the table's.
-    pub(super) fn list_moves(
+    pub(super) fn empty_cell_at(&self, place: Place, position: &Position) -> Option<Cell> {
+        let cell = (*self.cells.get(place.index())?)?.into();
+        position.is_empty(cell).then_some(cell)
+    }
+
+    /// Starts on the position after the `last` move. [`end`](Self::end) must follow.
+    pub(super) fn begin(
         &mut self,
         position: &Position,
-        hidden_layer: &HiddenLayer,
+        hidden_layer: HiddenLayer,
         must_defend: bool,
         last: Option<Cell>,
-        best: Option<Place>,
-    ) {
-        let side = position.mover().index();
-        let (policy, history) = (position.policy(hidden_layer), &self.history[side]);
-        let replies = &self.replies[side][self.row_of(last)];
-        for cell in position.candidates(must_defend) {
-            let bonus = i32::from(history[cell] + replies[cell]);
-            let policy = (policy(cell) + bonus).clamp(-SUREST, SUREST - 1);
-            let is_best = best == Some(Place::of(position.coord(cell)));
-            let policy = if is_best { SUREST } else { policy };
-            self.moves.push(ScoredMove::new(cell, policy));
+        table_move: Option<Place>,
+    ) -> MovePicker {
+        let first = self.moves.len();
+        if let Some(cell) = table_move.and_then(|place| self.empty_cell_at(place, position)) {
+            self.moves.push(ScoredMove::new(cell, SUREST));
+        }
+        MovePicker {
+            hidden_layer,
+            must_defend,
+            last,
+            picked: first..first,
+            is_listed: false,
         }
     }
 
-    /// Brings the most promising of the moves from `place` on to that place, and returns it. A
-    /// cutoff usually comes early, so sorting them all would be wasted.
-    pub(super) fn pick_move(&mut self, place: usize) -> ScoredMove {
-        let untried = &mut self.moves[place..];
-        let most = untried.iter().fold(i32::MIN, |most, it| most.max(it.0));
-        let next = ScoredMove(most);
-        let found = untried.iter().position(|&other| other == next);
-        untried.swap(0, found.unwrap_or(0));
-        next
+    /// The most promising move that is left. A cutoff usually comes early, so sorting them all
+    /// would be wasted.
+    pub(super) fn pick(
+        &mut self,
+        picker: &mut MovePicker,
+        position: &Position,
+    ) -> Option<ScoredMove> {
+        if picker.picked.end == self.moves.len() && !picker.is_listed {
+            self.list_moves(picker, position);
+            picker.is_listed = true;
+        }
+        let untried = &mut self.moves[picker.picked.end..];
+        let next = ScoredMove(untried.iter().fold(i32::MIN, |most, it| most.max(it.0)));
+        let place = untried.iter().position(|&other| other == next)?;
+        untried.swap(0, place);
+        picker.picked.end += 1;
+        Some(next)
     }
 
-    /// Remembers the last of the `tried` moves for its refutation, at the expense of the others.
-    pub(super) fn reward(
-        &mut self,
-        mover: Player,
-        last: Option<Cell>,
-        tried: Range<usize>,
-        depth: i32,
-    ) {
-        let (side, row, rates) = (mover.index(), self.row_of(last), self.parameters);
-        let refutation = self.moves[tried.end - 1].cell();
+    pub(super) fn end(&mut self, picker: &MovePicker) {
+        self.moves.truncate(picker.picked.start);
+    }
+
+    fn list_moves(&mut self, picker: &MovePicker, position: &Position) {
+        let side = position.mover().index();
+        let policy = position.policy(&picker.hidden_layer);
+        let history = &self.history[side][..];
+        let replies = &self.replies[side][self.row_of(picker.last)];
+        let table_move = self.moves.get(picker.picked.start).map(|it| it.cell());
+        for cell in position.candidates(picker.must_defend) {
+            if Some(cell) != table_move {
+                let bonus = i32::from(history[cell] + replies[cell]);
+                let policy = (policy(cell) + bonus).clamp(-SUREST, SUREST - 1);
+                self.moves.push(ScoredMove::new(cell, policy));
+            }
+        }
+    }
+
+    /// Remembers the latest move for its refutation, at the expense of those before it.
+    pub(super) fn reward(&mut self, picker: &MovePicker, mover: Player, depth: i32) {
+        let (side, row, rates) = (mover.index(), self.row_of(picker.last), self.parameters);
+        let tried = &self.moves[picker.picked.clone()];
+        let refutation = tried[tried.len() - 1].cell();
         let update = |history: &mut [i16], most: i32, gain: i32| {
             let gain = (gain * (depth + PLY).max(0) / (4 * PLY)).min(most);
-            for cell in self.moves[tried.clone()].iter().map(|it| it.cell()) {
+            for cell in tried.iter().map(|it| it.cell()) {
                 let target = if cell == refutation { most } else { -most };
                 history[cell] += ((target - i32::from(history[cell])) * gain / most.max(1)) as i16;
             }

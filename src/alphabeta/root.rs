@@ -6,7 +6,7 @@ use core::cmp::Reverse;
 use super::{
     parameters::Parameters,
     search::Pvs,
-    table::{Place, TranspositionTable},
+    table::TranspositionTable,
     units::{DECIDED, MAX_ESTIMATE, PLY, WIN},
 };
 use crate::{
@@ -265,8 +265,7 @@ impl<'a> AlphaBeta<'a> {
 
     fn remembered_move(&self) -> Option<Cell> {
         let place = self.pvs.table.get(self.pvs.position.key())?.best?;
-        let mut cells = self.pvs.position.find(Threats::EMPTY, Threats::NONE);
-        cells.find(|&cell| Place::of(self.pvs.position.coord(cell)) == place)
+        self.pvs.ordering.empty_cell_at(place, self.pvs.position)
     }
 
     /// Follows the table from a move, while its entries are fresh.

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::{
-    ordering::{MoveOrdering, SUREST},
+    ordering::{MoveOrdering, MovePicker, SUREST},
     parameters::Parameters,
     table::{Bound, Entry, Place, TranspositionTable},
     units::{DECIDED, MAX_ESTIMATE, WIN},
@@ -21,7 +21,7 @@ pub(super) struct Pvs<'a> {
     pub(super) position: &'a mut Position,
     pub(super) table: &'a mut TranspositionTable,
     pub(super) parameters: Parameters,
-    ordering: MoveOrdering,
+    pub(super) ordering: MoveOrdering,
     /// The fours that each ply of a VCF has yet to try.
     pub(super) fours: Vec<Cell>,
     /// The moves from the root to the position in hand, and the most that there may be.
@@ -37,7 +37,7 @@ impl<'a> Pvs<'a> {
     ) -> Self {
         table.begin_search(position.rules());
         Self {
-            ordering: MoveOrdering::new(position.len(), parameters),
+            ordering: MoveOrdering::new(position, parameters),
             position,
             table,
             parameters,
@@ -94,13 +94,12 @@ impl<'a> Pvs<'a> {
             return Ok(score);
         }
 
-        let first = self.ordering.moves.len();
         let (last, table_move) = (self.path.last().copied(), known.and_then(|it| it.best));
-        self.ordering
-            .list_moves(self.position, &hidden_layer, must_defend, last, table_move);
+        let picker =
+            &mut (self.ordering).begin(self.position, hidden_layer, must_defend, last, table_move);
         let reduced = depth - self.internal_iterative_reduction(depth, known.is_some());
-        let result = self.try_moves(first, must_defend, reduced, estimate, (alpha, beta), meter);
-        self.ordering.moves.truncate(first);
+        let result = self.try_moves(picker, reduced, estimate, (alpha, beta), meter);
+        self.ordering.end(picker);
         let Some((score, cell)) = result? else {
             return Ok(estimate);
         };
@@ -168,11 +167,10 @@ impl<'a> Pvs<'a> {
         score.clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
     }
 
-    /// Tries the moves from `first` on, and returns the best with its score.
+    /// Tries the moves, and returns the best with its score.
     fn try_moves(
         &mut self,
-        first: usize,
-        must_defend: bool,
+        picker: &mut MovePicker,
         depth: i32,
         estimate: i32,
         (alpha, beta): (i32, i32),
@@ -180,8 +178,10 @@ impl<'a> Pvs<'a> {
     ) -> Metered<Option<(i32, Cell)>> {
         let mut best: Option<(i32, Cell)> = None;
         let mut best_policy = SUREST;
-        for rank in 0..self.ordering.moves.len() - first {
-            let next = self.ordering.pick_move(first + rank);
+        for rank in 0.. {
+            let Some(next) = self.ordering.pick(picker, self.position) else {
+                break;
+            };
             let (policy, cell) = (next.policy(), next.cell());
             if best_policy == SUREST {
                 best_policy = policy;
@@ -196,16 +196,14 @@ impl<'a> Pvs<'a> {
             if is_safe && self.is_too_late(reduction, depth) {
                 break;
             }
-            let depth = depth - self.depth_cost(cell, must_defend);
+            let depth = depth - self.depth_cost(cell, picker.must_defend);
             let score =
                 self.score_move(cell, depth, best.map(|_| reduction), (floor, beta), meter)?;
             if best.is_none_or(|(most, _)| score > most) {
                 best = Some((score, cell));
             }
             if score >= beta {
-                let (mover, last) = (self.position.mover(), self.path.last().copied());
-                self.ordering
-                    .reward(mover, last, first..first + rank + 1, depth);
+                self.ordering.reward(picker, self.position.mover(), depth);
                 break;
             }
         }

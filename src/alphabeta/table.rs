@@ -46,6 +46,10 @@ impl Place {
         let number = at.row % 128 * 128 + at.col % 128;
         Self(NonZero::<u16>::MIN.saturating_add(number as u16))
     }
+
+    pub(super) fn index(self) -> usize {
+        self.0.get().into()
+    }
 }
 
 #[derive(Clone, Copy, Default)]

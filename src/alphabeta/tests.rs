@@ -8,13 +8,16 @@ use fastrand::Rng;
 use super::{
     AlphaBeta, DECIDED, Parameters, TranspositionTable, WIN,
     ordering::MoveOrdering,
-    table::{Bound, Entry},
+    table::{Bound, Entry, Place},
     units::PLY,
 };
 use crate::{
-    Board, Budget, Game, Meter, Outcome, Player, Solver,
-    eval::tests::{position_of, quiet_game},
-    lines::Survey,
+    Board, Budget, Coord, Game, Meter, Outcome, Player, Solver,
+    eval::{
+        Position,
+        tests::{position_of, quiet_game},
+    },
+    lines::{Cell, Survey},
 };
 
 /// Each is won by a run of fours.
@@ -177,20 +180,51 @@ fn a_search_that_is_cut_short_calls_only_a_lost_position_lost() {
     assert!(close_calls >= 5, "{close_calls}");
 }
 
+/// Picks up to `count` moves after `last`, each with its policy score. The final one then refutes.
+fn pick(
+    ordering: &mut MoveOrdering,
+    position: &mut Position,
+    (last, table_move): (Cell, Option<Place>),
+    count: usize,
+) -> Vec<(Cell, i32)> {
+    let hidden_layer = position.hidden_layer();
+    let picker = &mut ordering.begin(position, hidden_layer, false, Some(last), table_move);
+    let picked = (0..count).map_while(|_| ordering.pick(picker, position));
+    let picked = Vec::from_iter(picked.map(|it| (it.cell(), it.policy())));
+    if picked.len() == count {
+        ordering.reward(picker, position.mover(), 8 * PLY);
+    }
+    ordering.end(picker);
+    picked
+}
+
+#[test]
+fn the_tables_move_comes_first_and_once_if_its_cell_is_empty() {
+    let game: Game = "15 k=5 7,7 8,8".parse().unwrap();
+    let position = &mut position_of(game.board(), Player::X);
+    let ordering = &mut MoveOrdering::new(position, Parameters::TUNED);
+    let usual = pick(ordering, position, (0, None), usize::MAX);
+    let mut with = |at| pick(ordering, position, (0, Some(Place::of(at))), usize::MAX);
+    for (row, col) in [(7, 7), (99, 99)] {
+        assert_eq!(with(Coord { row, col }), usual);
+    }
+    // Its number is that of the cells before it.
+    let moves = with(Coord { row: 3, col: 3 });
+    assert_eq!((moves[0].0, moves.len()), (48, usual.len()));
+}
+
 #[test]
 fn a_move_that_refutes_is_tried_sooner_and_those_before_it_later() {
     let game: Game = "15 k=5 7,7 8,8".parse().unwrap();
-    let mut position = position_of(game.board(), Player::X);
-    let hidden_layer = position.hidden_layer();
-    let ordering = &mut MoveOrdering::new(position.len(), Parameters::TUNED);
-    let scores_after = |ordering: &mut MoveOrdering, last| {
-        ordering.moves.clear();
-        ordering.list_moves(&position, &hidden_layer, false, Some(last), None);
-        [0, 1, 2].map(|rank| ordering.moves[rank].policy())
-    };
-    let before = scores_after(ordering, 0);
-    ordering.reward(Player::X, Some(0), 0..2, 8 * PLY);
-    let [here, elsewhere] = [0, 1].map(|last| scores_after(ordering, last));
+    let position = &mut position_of(game.board(), Player::X);
+    let ordering = &mut MoveOrdering::new(position, Parameters::TUNED);
+    let first = pick(ordering, position, (0, None), usize::MAX);
+    pick(ordering, position, (0, None), 2);
+    let [here, elsewhere] = [0, 1].map(|last| {
+        let scores = HashMap::<_, _>::from_iter(pick(ordering, position, (last, None), usize::MAX));
+        [0, 1, 2].map(|rank| scores[&first[rank].0])
+    });
+    let before = [0, 1, 2].map(|rank| first[rank].1);
     let change = |new: [i32; 3], old: [i32; 3]| [0, 1, 2].map(|n| (new[n] - old[n]).signum());
     assert_eq!(change(elsewhere, before), [-1, 1, 0]);
     assert_eq!(change(here, elsewhere), [-1, 1, 0]);

@@ -53,40 +53,30 @@ pub(super) struct PatternTable {
 
 impl PatternTable {
     pub(super) fn new(board: &Board) -> Self {
-        let rules = board.rules();
-        let (len, board) = match are_tabled(rules) {
-            true => (line_key_count(reach(rules)), None),
-            false => (0, Some(board.clone())),
-        };
-        let known = vec![0; len];
+        let (rules, is_tabled) = (board.rules(), are_tabled(board.rules()));
+        // The highest two bits of a line key are those of the farthest square behind.
+        let key_count = || (bit(-(reach(rules).max(1) as isize)) as usize) << 2;
         Self {
             rules,
-            known,
-            board,
+            known: vec![0; if is_tabled { key_count() } else { 0 }],
+            board: (!is_tabled).then(|| board.clone()),
         }
     }
 
     /// The bit of a line key for X's mark at this distance, which is not zero. O's is the next.
     pub(super) fn bit(&self, distance: isize) -> LineKey {
-        match distance.unsigned_abs() <= self.keyed_reach() {
-            true => bit(distance),
-            false => 0,
-        }
-    }
-
-    fn keyed_reach(&self) -> usize {
         match self.board {
-            None => reach(self.rules),
-            Some(_) => NEAR,
+            Some(_) if distance.unsigned_abs() > NEAR => 0,
+            _ => bit(distance),
         }
     }
 
     pub(super) fn line_key(&self, board: &Board, at: Coord, direction: Direction) -> LineKey {
-        let seen = self.keyed_reach();
         let bits = |distance| match board.get(direction.walk(at, distance)) {
-            None => 3 * bit(distance),
-            Some(mark) => mark.map_or(0, |player| bit(distance) << player.index()),
+            None => 3 * self.bit(distance),
+            Some(mark) => mark.map_or(0, |player| self.bit(distance) << player.index()),
         };
+        let seen = reach(self.rules).min(MAX_TABLED);
         (1..=seen as isize).map(|n| bits(n) | bits(-n)).sum()
     }
 
@@ -151,11 +141,6 @@ fn bit(distance: isize) -> LineKey {
         _ => 2 * NEAR + is_behind,
     };
     1 << (2 * squares_below)
-}
-
-/// The highest two bits of a line key are those of the farthest square behind.
-fn line_key_count(reach: usize) -> usize {
-    (bit(-(reach.max(1) as isize)) as usize) << 2
 }
 
 fn shapes_of_key(rules: Rules, line_key: LineKey) -> ShapePair {

@@ -158,6 +158,10 @@ impl Position {
         self.threats.as_flattened()[cell].of(player)
     }
 
+    pub(crate) fn is_empty(&self, cell: Cell) -> bool {
+        self.threats_at(cell, self.mover).has(Threats::EMPTY)
+    }
+
     /// All that the mover could threaten somewhere, and all that the opponent could.
     pub(crate) fn threats(&self) -> (Threats, Threats) {
         let all = self.words().fold(0, |all, word| all | word);
@@ -197,7 +201,7 @@ impl Position {
     }
 
     pub(crate) fn play(&mut self, cell: Cell) -> Undo {
-        debug_assert!(self.threats_at(cell, self.mover).has(Threats::EMPTY));
+        debug_assert!(self.is_empty(cell));
         let undo = Undo {
             cell,
             changes: self.changes.len(),
