@@ -186,7 +186,7 @@ fn print_times(name: &str, mut times: Vec<Duration>) {
     if let Some(slowest) = times.last() {
         let mean = times.iter().sum::<Duration>() / times.len() as u32;
         let median = times[times.len() / 2];
-        println!("  a move by {name}: mean {mean:.0?}, median {median:.0?}, slowest {slowest:.0?}");
+        println!("  a move by {name}: mean {mean:.2?}, median {median:.2?}, slowest {slowest:.2?}");
     }
 }
 
