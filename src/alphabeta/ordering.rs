@@ -105,13 +105,13 @@ impl MoveOrdering {
         }
     }
 
-    /// The most promising move that is left. A cutoff usually comes early, so sorting them all
-    /// would be wasted.
+    /// The most promising move that is left, with its rank. A cutoff usually comes early, so
+    /// sorting them all would be wasted.
     pub(super) fn pick(
         &mut self,
         picker: &mut MovePicker,
         position: &Position,
-    ) -> Option<ScoredMove> {
+    ) -> Option<(usize, ScoredMove)> {
         if picker.picked.end == self.moves.len() && !picker.is_listed {
             self.list_moves(picker, position);
             picker.is_listed = true;
@@ -121,7 +121,7 @@ impl MoveOrdering {
         let place = untried.iter().position(|&other| other == next)?;
         untried.swap(0, place);
         picker.picked.end += 1;
-        Some(next)
+        Some((picker.picked.len() - 1, next))
     }
 
     pub(super) fn end(&mut self, picker: &MovePicker) {

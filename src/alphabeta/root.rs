@@ -31,7 +31,7 @@ const ASPIRATION_MARGIN: i32 = 15;
 struct RootMove {
     cell: Cell,
     policy: i32,
-    /// From its latest search. Unless the move was then among the best, it is an upper bound.
+    /// From its latest search. It is only a bound unless that was finished, among the best.
     score: i32,
     /// The move and the play that was expected after it, when it was last among the best.
     line: Vec<Coord>,
@@ -119,34 +119,12 @@ impl<'a> AlphaBeta<'a> {
 
     /// Searches one ply deeper. What it finds of a move counts at once, even if it is then halted.
     pub(crate) fn deepen(&mut self, meter: &mut Meter) -> Metered<()> {
-        let must_defend = self.pvs.position.must_defend();
         let searched = match self.has_shapes() {
             true => self.root.len(),
             false => self.root.len().min(self.width),
         };
         for rank in 0..searched {
-            let cell = self.root[rank].cell;
-            let depth = (self.depth + 1) * PLY - self.pvs.depth_cost(cell, must_defend);
-            // Multi-PV: the first `width` moves get exact scores, and a later one must beat one.
-            let to_beat = (rank >= self.width).then(|| self.bar());
-            let score = match to_beat {
-                None => self.score_leader(cell, self.root[rank].score, depth, meter)?,
-                Some(floor) => {
-                    let trails_by = (self.root[0].policy - self.root[rank].policy).max(0);
-                    let reduction = Some(self.pvs.late_move_reduction(rank, trails_by));
-                    self.pvs
-                        .score_move(cell, depth, reduction, (floor, WIN), meter)?
-                }
-            };
-            if to_beat.is_none_or(|floor| score > floor) {
-                (self.root[rank].line, self.root[rank].score) = (self.trace_line(cell), score);
-                let place =
-                    self.root[..rank.min(self.width)].partition_point(|it| it.score >= score);
-                self.root[place..=rank].rotate_right(1);
-            } else if !self.root[rank].is_refuted() {
-                // A mere bound shows no win, and clears no move that has been seen to lose.
-                self.root[rank].score = score.min(MAX_ESTIMATE);
-            }
+            self.search_move(rank, meter)?;
             meter.leader = self.leader();
         }
         self.depth += 1;
@@ -158,6 +136,43 @@ impl<'a> AlphaBeta<'a> {
             MAX_DEPTH
         };
         meter.report()
+    }
+
+    /// Multi-PV: the first `width` moves get exact scores, and a later one must first beat one.
+    fn search_move(&mut self, mut rank: usize, meter: &mut Meter) -> Metered<()> {
+        let RootMove { cell, policy, .. } = self.root[rank];
+        let cost = self.pvs.depth_cost(cell, self.pvs.position.must_defend());
+        let (depth, rivals) = ((self.depth + 1) * PLY - cost, rank.min(self.width));
+        let mut expected = self.root[rank].score;
+        if rank >= self.width {
+            let (bar, trails_by) = (self.bar(), (self.root[0].policy - policy).max(0));
+            let reduction = Some(self.pvs.late_move_reduction(rank, trails_by));
+            expected = (self.pvs).score_move(cell, depth, reduction, (bar, bar + 1), meter)?;
+            if expected <= bar {
+                // A mere bound shows no win, and clears no move that has been seen to lose.
+                if !self.root[rank].is_refuted() {
+                    self.root[rank].score = expected.min(MAX_ESTIMATE);
+                }
+                return Ok(());
+            }
+            // It leads at once, since its exact score may take longer than the time that is left.
+            if expected > -DECIDED {
+                rank = self.rerank(rank, rivals, expected);
+                meter.leader = self.leader();
+            }
+        }
+        let score = self.score_leader(cell, expected, depth, meter)?;
+        self.rerank(rank, rivals, score);
+        Ok(())
+    }
+
+    /// Gives a move a score, and returns its new rank among the first `rivals` of the others.
+    fn rerank(&mut self, rank: usize, rivals: usize, score: i32) -> usize {
+        let mut moved = self.root.remove(rank);
+        (moved.line, moved.score) = (self.trace_line(moved.cell), score);
+        let place = self.root[..rivals].partition_point(|it| it.score >= score);
+        self.root.insert(place, moved);
+        place
     }
 
     /// The score that a move must beat to join the leaders.
@@ -233,9 +248,8 @@ impl<'a> AlphaBeta<'a> {
 
     /// By cell. The network does not see a cell that adds to no line, so that has the least.
     fn policy(&self, hidden_layer: &HiddenLayer) -> Vec<i32> {
-        let (policy, seen) = (self.pvs.position.policy(hidden_layer), || {
-            self.pvs.position.candidates(false)
-        });
+        let policy = self.pvs.position.policy(hidden_layer);
+        let seen = || self.pvs.position.candidates(false);
         let least = seen().map(&policy).min().unwrap_or(0) - 1;
         let mut policies = vec![least; self.pvs.position.len()];
         seen().for_each(|cell| policies[cell] = policy(cell));
@@ -244,8 +258,7 @@ impl<'a> AlphaBeta<'a> {
 
     /// Where no mark is near enough to a win to make a shape, the order of preference knows best.
     fn has_shapes(&self) -> bool {
-        let (own, other) = self.pvs.position.threats();
-        (own | other).has(Threats::ACTIVE)
+        self.pvs.position.candidates(false).next().is_some()
     }
 
     /// A move that has yet to be searched as deeply is better than one that is known to lose.

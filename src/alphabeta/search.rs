@@ -178,10 +178,7 @@ impl<'a> Pvs<'a> {
     ) -> Metered<Option<(i32, Cell)>> {
         let mut best: Option<(i32, Cell)> = None;
         let mut best_policy = SUREST;
-        for rank in 0.. {
-            let Some(next) = self.ordering.pick(picker, self.position) else {
-                break;
-            };
+        while let Some((rank, next)) = self.ordering.pick(picker, self.position) {
             let (policy, cell) = (next.policy(), next.cell());
             if best_policy == SUREST {
                 best_policy = policy;

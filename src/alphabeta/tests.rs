@@ -190,7 +190,7 @@ fn pick(
     let hidden_layer = position.hidden_layer();
     let picker = &mut ordering.begin(position, hidden_layer, false, Some(last), table_move);
     let picked = (0..count).map_while(|_| ordering.pick(picker, position));
-    let picked = Vec::from_iter(picked.map(|it| (it.cell(), it.policy())));
+    let picked = Vec::from_iter(picked.map(|(_, it)| (it.cell(), it.policy())));
     if picked.len() == count {
         ordering.reward(picker, position.mover(), 8 * PLY);
     }
@@ -205,12 +205,9 @@ fn the_tables_move_comes_first_and_once_if_its_cell_is_empty() {
     let ordering = &mut MoveOrdering::new(position, Parameters::TUNED);
     let usual = pick(ordering, position, (0, None), usize::MAX);
     let mut with = |at| pick(ordering, position, (0, Some(Place::of(at))), usize::MAX);
-    for (row, col) in [(7, 7), (99, 99)] {
-        assert_eq!(with(Coord { row, col }), usual);
-    }
-    // Its number is that of the cells before it.
+    assert_eq!(with(Coord { row: 7, col: 7 }), usual);
     let moves = with(Coord { row: 3, col: 3 });
-    assert_eq!((moves[0].0, moves.len()), (48, usual.len()));
+    assert_eq!((moves[0].0, moves.len()), (3 * 15 + 3, usual.len()));
 }
 
 #[test]

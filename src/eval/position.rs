@@ -163,7 +163,7 @@ impl Position {
     }
 
     /// All that the mover could threaten somewhere, and all that the opponent could.
-    pub(crate) fn threats(&self) -> (Threats, Threats) {
+    pub(super) fn threats(&self) -> (Threats, Threats) {
         let all = self.words().fold(0, |all, word| all | word);
         let all = ThreatPair((all | all >> 16 | all >> 32 | all >> 48) as u16);
         (all.of(self.mover), all.of(self.mover.opponent()))

@@ -1,6 +1,6 @@
 //! What a cell's four shapes threaten together.
 
-use core::{array, ops::BitOr};
+use core::array;
 
 use super::{
     pattern_table::Lane,
@@ -33,14 +33,6 @@ impl Threats {
 
     pub(crate) fn has(self, any_of: Self) -> bool {
         self.0 & any_of.0 != 0
-    }
-}
-
-impl BitOr for Threats {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
     }
 }
 

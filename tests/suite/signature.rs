@@ -68,7 +68,7 @@ fn several_moves() {
         "
         24 in 3454 nodes, 3,3 at 0, 3,1 at 0
         8 in 30000 nodes, 3,3 at 30000, 3,2 at 30000
-        0 in 30000 nodes, 5,5 at 29983, 6,5 at 978
+        0 in 30000 nodes, 5,5 at 29983, 6,5 at 993
         ",
     );
 }
@@ -100,11 +100,11 @@ fn hard() {
     assert_signature(
         positions.map(describe),
         "
-        3,2 at 30000 after 116101 nodes
-        5,4 4,5 5,2 3,4 5,3 5,5 at 100 after 94474 nodes
-        7,9 5,7 7,10 7,8 6,9 8,9 at 220 after 77336 nodes
-        7,7 9,8 10,7 9,7 8,5 7,6 at -446 after 78284 nodes
-        12,12 8,11 10,11 12,13 8,9 11,14 at 12 after 61930 nodes
+        3,2 at 30000 after 106497 nodes
+        4,5 4,6 5,4 3,5 4,2 4,3 at 45 after 95723 nodes
+        6,9 8,9 8,7 6,7 7,8 5,10 at 301 after 77341 nodes
+        7,7 9,8 10,7 7,9 9,7 8,7 at -565 after 78790 nodes
+        8,8 7,11 8,10 7,13 8,9 8,7 at -6 after 60191 nodes
         50,52 49,53 56,46 50,45 50,44 50,46 at -1 after 4760 nodes
         ",
     );
