@@ -1,8 +1,8 @@
 //! Pruning and reductions: the less likely a position or a move, the less depth it gets.
 //!
 //! A rule stays only if it wins the duels of `benches/tune`. Late move pruning is worth by far the
-//! most. These show no clear gain: the null move, singular extensions, killer moves, a history that
-//! corrects the estimate, and a forced defence against a four-and-three.
+//! most. No clear gain comes of the null move, singular extensions, killer moves, a history that
+//! corrects the estimate, a forced defence against a four-and-three, or pruning on the best line.
 
 use super::{
     search::Pvs,
@@ -57,10 +57,9 @@ impl Pvs<'_> {
 
     /// A position that no shallower search has stored has no known move, and seldom matters.
     pub(super) fn internal_iterative_reduction(&self, depth: i32, is_known: bool) -> i32 {
-        if !is_known && depth >= FAMILIAR {
-            self.parameters.internal_iterative_reduction
-        } else {
-            0
+        match !is_known && depth >= FAMILIAR {
+            true => self.parameters.internal_iterative_reduction,
+            false => 0,
         }
     }
 

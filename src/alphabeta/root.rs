@@ -182,10 +182,9 @@ impl<'a> AlphaBeta<'a> {
     fn bar(&self) -> i32 {
         let last = self.root[self.width - 1].score;
         let is_unfamiliar = self.pvs.position.rules().win_length() > LONGEST_LEARNED;
-        if is_unfamiliar && last.abs() < DECIDED {
-            last + SCORE_SCALE
-        } else {
-            last
+        match is_unfamiliar && last.abs() < DECIDED {
+            true => last + SCORE_SCALE,
+            false => last,
         }
     }
 

@@ -238,9 +238,8 @@ impl<'a> Pvs<'a> {
 
 /// The same score, if a win or a loss in it comes this many plies later.
 fn later(score: i32, plies: i32) -> i32 {
-    if score.abs() >= DECIDED {
-        score - score.signum() * plies
-    } else {
-        score
+    match score.abs() >= DECIDED {
+        true => score - score.signum() * plies,
+        false => score,
     }
 }

@@ -12,7 +12,7 @@ use super::{
     units::PLY,
 };
 use crate::{
-    Board, Budget, Coord, Game, Meter, Outcome, Player, Solver,
+    Board, Budget, Game, Meter, Outcome, Player, Solver,
     eval::{
         Position,
         tests::{position_of, quiet_game},
@@ -160,11 +160,12 @@ fn a_shallow_search_calls_only_a_won_position_won() {
 #[test]
 fn a_search_that_is_cut_short_calls_only_a_lost_position_lost() {
     let (mut rng, mut close_calls) = (Rng::with_seed(2), 0);
-    for _ in 0..150 {
-        let game = quiet_game("6 k=4", rng.usize(5..12), &mut rng);
+    let random = (0..150).map(|_| quiet_game("6 k=4", rng.usize(5..12), &mut rng));
+    // In the last game a move that holds first gets a lower bound, which reads as a slow loss.
+    for game in random.chain("6 k=4 4,2 0,1 1,3 3,2 2,4".parse::<Game>()) {
         let values = Solver::new().solve_moves(&game, Budget::unlimited());
-        let loses =
-            |at| values.outcome_after(at) == Some(Outcome::Win(game.next_player().opponent()));
+        let loss = Some(Outcome::Win(game.next_player().opponent()));
+        let loses = |at| values.outcome_after(at) == loss;
         if game.legal_moves().all(loses) {
             continue;
         }
@@ -172,6 +173,8 @@ fn a_search_that_is_cut_short_calls_only_a_lost_position_lost() {
             with_search(&game, |mut alphabeta, _| {
                 _ = alphabeta.finish(&mut Meter::new(Budget::nodes(n * n / 4)));
                 assert!(alphabeta.score() > -DECIDED, "{n}: {game:?}");
+                let mut refuted = alphabeta.standings().filter(|it| it.1 <= -DECIDED);
+                assert!(refuted.all(|(line, _)| loses(line[0])), "{n}: {game:?}");
                 alphabeta.line()[0]
             })
         }));
@@ -203,11 +206,12 @@ fn the_tables_move_comes_first_and_once_if_its_cell_is_empty() {
     let game: Game = "15 k=5 7,7 8,8".parse().unwrap();
     let position = &mut position_of(game.board(), Player::X);
     let ordering = &mut MoveOrdering::new(position, Parameters::TUNED);
-    let usual = pick(ordering, position, (0, None), usize::MAX);
-    let mut with = |at| pick(ordering, position, (0, Some(Place::of(at))), usize::MAX);
-    assert_eq!(with(Coord { row: 7, col: 7 }), usual);
-    let moves = with(Coord { row: 3, col: 3 });
-    assert_eq!((moves[0].0, moves.len()), (3 * 15 + 3, usual.len()));
+    position.play(47);
+    let places = [47, 48].map(|cell| Some(Place::of(position.coord(cell))));
+    let [usual, taken, empty] =
+        [None, places[0], places[1]].map(|it| pick(ordering, position, (0, it), usize::MAX));
+    assert_eq!((empty[0].0, empty.len()), (48, usual.len()));
+    assert_eq!(taken, usual);
 }
 
 #[test]
@@ -288,9 +292,8 @@ fn score_of_a_winning_move(position: &str, depth: usize) -> i32 {
 /// Each win is longer than one ply and the wins on sight can reach.
 #[test]
 fn a_win_by_fours_is_seen_beyond_the_depth() {
-    for position in WON_BY_FOURS {
-        let score = score_of_a_winning_move(position, 1);
-        assert!(score >= DECIDED, "{position}");
+    for won in WON_BY_FOURS {
+        assert!(score_of_a_winning_move(won, 1) >= DECIDED, "{won}");
     }
 }
 
