@@ -5,6 +5,9 @@
 //! as `x,y`, with the column first. A line may have up to 4 KiB, and a `BOARD` any counts of
 //! stones. While it thinks it sends lines such as `MESSAGE depth 9 score 120 best 7,8`.
 //!
+//! With a clock for the whole game, a move takes about a fourteenth of the time left, and up to a
+//! quarter while the search keeps changing its mind. It never passes `timeout_turn`.
+//!
 //! `INFO max_node` and `max_depth` limit a move as the clocks do, and `yxstop` or
 //! `INFO timeout_turn 0` during one has it played at once. `END` and the end of the input let a
 //! move of up to a second finish, and otherwise exit at once. A script that sends them ahead gets
@@ -16,6 +19,7 @@ mod inbox;
 mod settings;
 mod stones;
 mod thinker;
+mod time_manager;
 
 use std::{
     error::Error,

@@ -4,10 +4,7 @@ use std::{collections::HashMap, time::Duration};
 
 use xtreme_tictactoe::{Bot, Level, Rules};
 
-use crate::{Cause, quoted, thinker::Limits};
-
-/// The time left in a game is shared as though this many moves were still to come.
-const MOVES_TO_COME: u32 = 20;
+use crate::{Cause, quoted, thinker::Limits, time_manager::TimeManager};
 
 /// What the program needs besides the bot's memory and the boards, and the least that a bot needs.
 const PROGRAM_BYTES: u64 = 4 << 20;
@@ -66,27 +63,28 @@ impl Settings {
     }
 
     pub fn limits(&self) -> Result<Limits, Cause> {
+        let time_manager = self.time_left()?.map(TimeManager::new);
+        let turn = self.number("timeout_turn")?.map(Duration::from_millis);
+        let maximum = time_manager.map(|it| it.maximum());
         Ok(Limits {
-            time: self.time_for_a_move()?,
+            time: turn.into_iter().chain(maximum).min(),
+            time_manager,
             nodes: self.number("max_node")?.filter(|&most| most > 0),
             depth: self.number("max_depth")?.filter(|&most| most > 0),
         })
     }
 
-    /// `None` if there is no clock.
-    fn time_for_a_move(&self) -> Result<Option<Duration>, Cause> {
+    /// `None` if there is no clock for the whole game.
+    fn time_left(&self) -> Result<Option<Duration>, Cause> {
         const NO_LIMIT: u64 = i32::MAX as u64;
-        let for_the_game = match self.number("timeout_match")? {
+        let millis = match self.number("timeout_match")? {
             Some(0) => None,
             whole => self
                 .number("time_left")?
                 .or(whole)
                 .filter(|&left| left != NO_LIMIT),
         };
-        let share = for_the_game
-            .map(|left| Duration::from_millis(left).saturating_sub(self.spent) / MOVES_TO_COME);
-        let turn = self.number("timeout_turn")?.map(Duration::from_millis);
-        Ok(turn.into_iter().chain(share).min())
+        Ok(millis.map(|left| Duration::from_millis(left).saturating_sub(self.spent)))
     }
 
     /// A clock that has run out can be negative, as can a level with no limit. Both count as zero.
@@ -110,13 +108,13 @@ mod tests {
         for (clocks, spent, millis) in [
             ("", 0, None),
             ("timeout_turn=0", 0, Some(0)),
-            ("timeout_turn=500 timeout_match=2000", 0, Some(100)),
+            ("timeout_turn=500 timeout_match=2000", 0, Some(450)),
             ("timeout_turn=50 timeout_match=2000", 0, Some(50)),
-            ("timeout_turn=500 timeout_match=2000", 1000, Some(50)),
+            ("timeout_turn=500 timeout_match=2000", 1000, Some(200)),
             (
                 "timeout_turn=500 timeout_match=9999 time_left=400",
                 0,
-                Some(20),
+                Some(50),
             ),
             ("timeout_turn=500 time_left=-5", 0, Some(0)),
             (
@@ -131,7 +129,7 @@ mod tests {
                 settings.set(key, value);
             }
             settings.spend(Duration::from_millis(spent));
-            let time = settings.time_for_a_move().unwrap();
+            let time = settings.limits().unwrap().time;
             assert_eq!(time, millis.map(Duration::from_millis), "{clocks}");
         }
     }

@@ -10,7 +10,7 @@ use std::{
 
 use xtreme_tictactoe::{Budget, Coord, Engine, Game, Progress};
 
-use crate::{inbox::Inbox, stones};
+use crate::{inbox::Inbox, stones, time_manager::TimeManager};
 
 /// Kept back from each move, with a twentieth of its time, for the reply to reach the manager.
 const TIME_IN_HAND: Duration = Duration::from_millis(10);
@@ -23,7 +23,9 @@ const SENT_AHEAD: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Copy)]
 pub struct Limits {
+    /// The most that either clock allows.
     pub time: Option<Duration>,
+    pub time_manager: Option<TimeManager>,
     pub nodes: Option<u64>,
     pub depth: Option<u64>,
 }
@@ -58,12 +60,16 @@ impl Limits {
 pub fn choose_move(
     engine: &mut Engine,
     game: &Game,
-    limits: Limits,
+    mut limits: Limits,
     inbox: &mut Inbox,
 ) -> Option<Coord> {
     let (start, mut reported, mut ended_after) = (Instant::now(), (None, None), None);
     let advice = engine.advise_with(game, |progress| {
         let (time, mut deadline) = (start.elapsed(), limits.deadline().unwrap_or(Duration::MAX));
+        if let Some(manager) = &mut limits.time_manager {
+            manager.observe(progress.depth(), progress.best_move());
+            deadline = deadline.min(manager.optimum().max(TIME_IN_HAND));
+        }
         if !limits.is_short() && inbox.has_ended() {
             if *ended_after.get_or_insert(time) > SENT_AHEAD && !inbox.wants_the_move_now() {
                 process::exit(0);
