@@ -22,8 +22,8 @@ impl Engine {
     /// last.
     ///
     /// The engine thinks as [`Hard`](crate::Level::Hard) does, whatever its own level, and the
-    /// first move is nearly always the one that `Hard` would play. That has up to three quarters of
-    /// the budget. The others share the rest, so their scores are rougher, and the more so the more
+    /// first move is usually the one that `Hard` would play. That has up to three quarters of the
+    /// budget. The others share the rest, so their scores are rougher, and the more so the more
     /// there are. The moves that draw are ranked as `Hard` would choose among them.
     ///
     /// ```
