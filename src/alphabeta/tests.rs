@@ -12,7 +12,7 @@ use super::{
     units::PLY,
 };
 use crate::{
-    Board, Budget, Game, Meter, Outcome, Player, Solver,
+    Board, Budget, Coord, Game, Meter, Outcome, Player, Solver,
     eval::{
         Position,
         tests::{position_of, quiet_game},
@@ -162,7 +162,7 @@ fn a_search_that_is_cut_short_calls_only_a_lost_position_lost() {
     let (mut rng, mut close_calls) = (Rng::with_seed(2), 0);
     let random = (0..150).map(|_| quiet_game("6 k=4", rng.usize(5..12), &mut rng));
     // In the last game a move that holds first gets a lower bound, which reads as a slow loss.
-    for game in random.chain("6 k=4 4,2 0,1 1,3 3,2 2,4".parse::<Game>()) {
+    for game in random.chain(["6 k=4 4,2 0,1 1,3 3,2 2,4".parse().unwrap()]) {
         let values = Solver::new().solve_moves(&game, Budget::unlimited());
         let loss = Some(Outcome::Win(game.next_player().opponent()));
         let loses = |at| values.outcome_after(at) == loss;
@@ -207,11 +207,11 @@ fn the_tables_move_comes_first_and_once_if_its_cell_is_empty() {
     let position = &mut position_of(game.board(), Player::X);
     let ordering = &mut MoveOrdering::new(position, Parameters::TUNED);
     position.play(47);
-    let places = [47, 48].map(|cell| Some(Place::of(position.coord(cell))));
-    let [usual, taken, empty] =
-        [None, places[0], places[1]].map(|it| pick(ordering, position, (0, it), usize::MAX));
+    let places = [(3, 3), (3, 2), (7, 7), (99, 99)].map(|(row, col)| Place::of(Coord { row, col }));
+    let usual = pick(ordering, position, (0, None), usize::MAX);
+    let [empty, others @ ..] = places.map(|it| pick(ordering, position, (0, Some(it)), usize::MAX));
     assert_eq!((empty[0].0, empty.len()), (48, usual.len()));
-    assert_eq!(taken, usual);
+    assert_eq!(others, [(); 3].map(|()| usual.clone()));
 }
 
 #[test]
