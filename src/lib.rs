@@ -35,7 +35,7 @@ pub mod tuning;
 
 pub use board::{Board, Cells, MoveError};
 pub use bot::{Advice, Bot, Engine, Judgement, Level, ParseLevelError, Reason, Verdict};
-pub use budget::{Budget, Progress};
+pub use budget::{Budget, Progress, Replies};
 use budget::{Halt, Meter, Metered, Slice};
 pub use coord::{Coord, NegativeCoordError, ParseCoordError};
 pub use game::{Game, History, LegalMoves, MoveList, PositionError};

@@ -4,7 +4,7 @@ use core::{mem, ops::ControlFlow};
 #[cfg(feature = "std")]
 use std::time::{Duration, Instant};
 
-use super::{Budget, Leader, Limit, Progress};
+use super::{Budget, Leader, Limit, Progress, Replies};
 
 /// Why a search must end before it is done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +49,7 @@ pub(crate) struct Meter<'a> {
     watcher: Option<Watcher<'a>>,
     /// What the watcher is shown.
     pub(crate) leader: Option<Leader>,
+    pub(crate) replies: Option<Replies>,
     /// How far the call had come when the meter was last [renewed](Self::renew).
     earlier: Option<Progress>,
     /// Whether the watcher stopped an earlier search of the call.
@@ -69,6 +70,7 @@ impl<'a> Meter<'a> {
             halt: None,
             watcher: None,
             leader: None,
+            replies: None,
             earlier: None,
             is_glance: false,
             #[cfg(feature = "std")]
@@ -189,7 +191,12 @@ impl<'a> Meter<'a> {
             Some(earlier) => (earlier.nodes + self.nodes, earlier.leader),
             None => (self.nodes, self.leader),
         };
-        Progress { nodes, leader }
+        let replies = self.replies;
+        Progress {
+            nodes,
+            leader,
+            replies,
+        }
     }
 
     #[cold]

@@ -2,16 +2,17 @@
 
 mod meter;
 mod progress;
+mod replies;
 
 use core::fmt;
 #[cfg(feature = "std")]
 use std::time::Duration;
 
-pub use self::progress::Progress;
 pub(crate) use self::{
     meter::{Halt, Meter, Metered, Slice},
     progress::Leader,
 };
+pub use self::{progress::Progress, replies::Replies};
 
 pub(crate) const MIB: usize = 1 << 20;
 

@@ -1,5 +1,6 @@
 //! What a callback is shown of a search.
 
+use super::Replies;
 use crate::Coord;
 
 /// How far a search has come, as shown to the callback of
@@ -7,7 +8,7 @@ use crate::Coord;
 /// or any other call whose name ends so.
 ///
 /// The move, the score and the depth are there once a bot has looked one move ahead. The solver
-/// has no estimates, and shows only its nodes.
+/// has no estimates, and shows its nodes and the [replies](Self::replies) that it has refuted.
 ///
 /// ```
 /// use std::ops::ControlFlow;
@@ -26,6 +27,7 @@ use crate::Coord;
 pub struct Progress {
     pub(super) nodes: u64,
     pub(super) leader: Option<Leader>,
+    pub(super) replies: Option<Replies>,
 }
 
 /// The best move so far, with its score and the depth that has been searched in full.
@@ -60,5 +62,25 @@ impl Progress {
     #[must_use]
     pub fn depth(self) -> Option<usize> {
         self.leader.map(|leader| leader.depth)
+    }
+
+    /// How far the solver has come with the proof that it is working on most. The count starts
+    /// again when it turns to another move, and may fall for a moment as it picks up its work.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow;
+    /// use xtreme_tictactoe::{Budget, Game, Solver};
+    ///
+    /// let (game, mut last) = ("7x7 k=5".parse::<Game>()?, None);
+    /// Solver::new().solve_with(&game, Budget::unlimited(), |progress| {
+    ///     last = progress.replies();
+    ///     ControlFlow::Continue(())
+    /// })?;
+    /// assert!(last.is_some_and(|it| it.refuted() < it.total()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub const fn replies(self) -> Option<Replies> {
+        self.replies
     }
 }

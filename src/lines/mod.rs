@@ -29,7 +29,7 @@
 //! | lane | A whole row, column or diagonal |
 //! | open line, need | `win_length` cells that a player can still win in, and the marks it lacks |
 //! | flank | A cell just beyond a line. Under the exact rule, a mark there *overruns* its owner's line. |
-//! | cover | All the cells of a player's open lines |
+//! | cover | The empty cells of a player's open lines |
 //! | idle cell | An empty cell that is neither in an open line nor on a flank |
 //! | step | The unit of work, a few nanoseconds |
 

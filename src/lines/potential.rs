@@ -22,6 +22,11 @@ impl Potential {
         self.0 += (count as u64) << FRACTION_BITS.saturating_sub(need);
     }
 
+    /// The potential times a small number, rounded down.
+    pub(crate) fn times(self, factor: i32) -> i32 {
+        ((i128::from(self.0) * i128::from(factor)) >> FRACTION_BITS) as i32
+    }
+
     /// Whether the player can be held off for ever, even when moving first after this many free
     /// marks, each of which at most doubles the potential.
     pub(crate) fn is_harmless(self, free_marks: usize) -> bool {

@@ -1,4 +1,4 @@
-//! Proves the value of a position, by AND/OR search with relevance zones (Wu and Lin, 2010).
+//! Proves the value of a position, by proof-number search with relevance zones.
 //!
 //! A proof goes from [`Solver`] to a `Prover`, which has a `RootQuestion` put to the `search` in
 //! turns until it is answered. On a wide board [`eval`](crate::eval) steers the attacks, but no

@@ -5,12 +5,12 @@ use core::array;
 
 use super::{
     limits::PATIENCE,
-    search::{Answer, INFINITE, Move, NO_HORIZON, Question, THRESHOLD_STEP},
+    search::{Answer, INFINITE, MARGIN, Move, NO_HORIZON, Question},
     state::SearchState,
 };
 use crate::{Halt, Meter, Metered, Outcome, Player, Slice, schedule};
 
-/// The share of the likelier winner's question, beside 1 for the other player's.
+/// The share of a likelier attempt, where no proof number tells them apart.
 const FAVOURITE_SHARE: u32 = 8;
 
 /// One way to answer "can the attacker force a win?", and how far it has got.
@@ -18,19 +18,15 @@ struct Attempt {
     /// The attacker, if it seeks a win, or the defender.
     proving_side: Player,
     is_strict: bool,
-    threshold: u32,
+    threshold: u16,
     steps: u64,
 }
 
 impl Attempt {
-    /// A defence can seldom be proved on a wide board, and few answers turn on an overline.
-    fn share(&self, attacker: Player, is_narrow: bool) -> u32 {
-        let share = match (self.proving_side == attacker, is_narrow) {
-            (true, false) => 16,
-            (false, true) => 4,
-            _ => 1,
-        };
-        if self.is_strict { share } else { 8 * share }
+    /// The lower proof number is the likelier to succeed, but may be wrong: 65 to 1 is the most.
+    fn share_beside(&self, rival: &Self) -> u32 {
+        let lead = rival.threshold.saturating_sub(self.threshold);
+        1 + u32::from(lead.min(1024)) / 16
     }
 }
 
@@ -39,7 +35,7 @@ pub(super) struct RootQuestion {
     /// They lead from the position in hand to the one that is asked about.
     moves: Vec<Move>,
     horizon: u16,
-    /// By attacker.
+    /// By attacker. Rivals, which differ only in their proving side, are next to each other.
     attempts: [[Attempt; 4]; 2],
     answers: [Option<Answer>; 2],
 }
@@ -101,21 +97,14 @@ impl RootQuestion {
     }
 
     /// Gives a turn to the attacker who is due one. The question must be open.
-    ///
-    /// On a narrow board the player to move is by far the likelier to win. On a wide one it is the
-    /// player whose search is slower to get deep, since that has more threats to follow.
     pub(super) fn advance(
         &mut self,
         state: &mut SearchState,
         meter: &mut Meter,
     ) -> Metered<Slice<()>> {
         let mover = state.mover_after(&self.moves);
-        let reach = |player: Player| self.attempts[player.index()][0].threshold;
-        let share = |player: Player| match state.is_narrow() {
-            true if player == mover => FAVOURITE_SHARE,
-            false if reach(player) <= reach(player.opponent()) => FAVOURITE_SHARE,
-            _ => 1,
-        };
+        let win = |player: Player| &self.attempts[player.index()][0];
+        let share = |player: Player| win(player).share_beside(win(player.opponent()));
         let sides = [mover, mover.opponent()];
         let open = sides.into_iter().filter(|&it| self.answer(it).is_none());
         let due = schedule::next_turn(open.map(|it| (it, self.steps_of(it), share(it))));
@@ -135,31 +124,42 @@ impl RootQuestion {
         meter: &mut Meter,
     ) -> Metered<Slice<Answer>> {
         let has_patience = state.scope.is_whole() || self.steps_of(attacker) <= PATIENCE;
-        // A horizon leaves few lines in reach, as a narrow board does.
-        let is_narrow = state.is_narrow() || self.horizon != NO_HORIZON;
+        let most_steps = self.attempts.as_flattened().iter().map(|it| it.steps).max();
         let attempts = &mut self.attempts[attacker.index()];
         let hopeful = attempts.iter().enumerate().filter(|(_, it)| {
             let is_allowed = !it.is_strict || state.search.can_be_strict();
             has_patience && is_allowed && it.threshold != INFINITE
         });
-        let tasks = hopeful.map(|(n, it)| (n, it.steps, it.share(attacker, is_narrow)));
+        let tasks = hopeful.map(|(n, it)| {
+            // Most horizons are too near for a win, and few answers turn on an overline.
+            let favour = |is_likely| if is_likely { FAVOURITE_SHARE } else { 1 };
+            let by_side = match self.horizon {
+                NO_HORIZON => it.share_beside(&attempts[n ^ 1]),
+                _ => favour(it.proving_side != attacker),
+            };
+            (n, it.steps, by_side * favour(!it.is_strict))
+        });
         let Some(attempt) = schedule::next_turn(tasks).map(|n| &mut attempts[n]) else {
             return Ok(Slice::Finished(Answer::CannotSay));
         };
+        let moves = &[&state.played[..], &self.moves].concat();
+        // A part of a position proves no defence.
+        let can_prove = attempt.proving_side == attacker || state.scope.is_whole();
         let question = Question {
             mover: state.first_mover,
-            moves: &[&state.played[..], &self.moves].concat(),
+            moves,
             attacker,
             horizon: self.horizon,
             proving_side: attempt.proving_side,
             is_strict: attempt.is_strict,
+            is_watched: moves.is_empty() && can_prove && Some(attempt.steps) == most_steps,
         };
         let threshold = &mut attempt.threshold;
         let turn = schedule::take_turn(&mut attempt.steps, meter, |meter| {
             loop {
                 let answer = state.search.ask(question, *threshold, meter)?;
-                if let Answer::Needs(cost) = answer {
-                    *threshold = cost.max(threshold.saturating_add(THRESHOLD_STEP));
+                if let Answer::Needs(number) = answer {
+                    *threshold = number.saturating_add(MARGIN);
                 }
                 if *threshold == INFINITE || !matches!(answer, Answer::Needs(_)) {
                     return Ok(answer);

@@ -255,7 +255,7 @@ fn the_cost_follows_the_cells_in_play() {
 fn a_hard_move_does_not_starve_the_rest() {
     // After either block of the three there is a whole game to search. The four wins no time.
     let game = game("15 k=5 7,6 0,0 7,7 0,1 14,0 0,2 14,7 7,0 7,8");
-    let values = Solver::new().solve_moves(&game, Budget::nodes(30_000));
+    let values = Solver::new().solve_moves(&game, Budget::nodes(3_000));
     assert_eq!(values.outcome_after((6, 6)), Some(Outcome::Win(Player::X)));
     let unproved = game
         .legal_moves()

@@ -45,7 +45,7 @@ fn where_the_solver_settles_it_the_verdict_is_that_of_minimax() {
 
 #[test]
 fn hard_is_seldom_marked_and_a_move_that_ignores_an_open_three_always_is() {
-    const NODES: u64 = 2000;
+    const NODES: u64 = 1500;
     let (mut rng, mut moves, mut marked, mut planted) = (Rng::with_seed(1), 0, 0, Vec::new());
     let openings = include_str!("../../benches/strength/openings.txt").lines();
     for (opening, seed) in openings.zip(0..cases(20) as u64) {
@@ -69,7 +69,10 @@ fn hard_is_seldom_marked_and_a_move_that_ignores_an_open_three_always_is() {
         }
     }
     assert!(20 * marked < moves, "{marked} of {moves}");
-    assert!(planted.contains(&Verdict::Blunder) && planted.contains(&Verdict::Mistake));
+    assert!(
+        planted.contains(&Verdict::Blunder) && planted.contains(&Verdict::Mistake),
+        "{planted:?}"
+    );
 }
 
 #[test]

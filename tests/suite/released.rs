@@ -16,7 +16,7 @@ use xtreme_tictactoe::{
     Advice, Board, Bot, Budget, Cells, Coord, Engine, Game, History, Judgement, LegalMoves, Level,
     Line, MoveError, MoveList, MoveValues, NegativeCoordError, Outcome, ParseCoordError,
     ParseError, ParseErrorKind, ParseLevelError, ParsePlayerError, Player, PositionError, Progress,
-    Reason, Rules, RulesError, Solution, SolveError, Solver, Symmetry, Verdict,
+    Reason, Replies, Rules, RulesError, Solution, SolveError, Solver, Symmetry, Verdict,
 };
 
 /// Checks that each type has the traits.
@@ -51,7 +51,7 @@ mod every_type {
         Advice, Board, Bot, Budget, Cells<'static>, Coord, Game, History<'static>, Judgement,
         LegalMoves<'static>, Level, Line, MoveError, MoveList, MoveValues, NegativeCoordError,
         Outcome, ParseCoordError, ParseError, ParseErrorKind, ParseLevelError, ParsePlayerError,
-        Player, PositionError, Progress, Rules, RulesError, Solution, SolveError, Solver, Symmetry,
+        Player, PositionError, Progress, Replies, Rules, RulesError, Solution, SolveError, Solver, Symmetry,
         Verdict: Clone + Debug + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static
     );
     implement!(Engine: Debug + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static);
@@ -61,7 +61,7 @@ mod every_type {
     );
     implement!(
         Budget, Coord, Level, Line, MoveError, NegativeCoordError, Outcome, Player, PositionError,
-        Progress, Rules, RulesError, Solution, SolveError, Symmetry, Verdict: Copy + Eq + Hash
+        Progress, Replies, Rules, RulesError, Solution, SolveError, Symmetry, Verdict: Copy + Eq + Hash
     );
     #[cfg(feature = "serde")]
     implement!(
@@ -286,6 +286,13 @@ mod budget_and_progress {
         Progress::best_move => fn(Progress) -> Option<Coord>;
         Progress::score => fn(Progress) -> Option<i32>;
         Progress::depth => fn(Progress) -> Option<usize>;
+        Progress::replies => fn(Progress) -> Option<Replies>;
+
+        Replies::after => fn(Replies) -> Option<Coord>;
+        Replies::player => fn(Replies) -> Player;
+        Replies::total => fn(Replies) -> usize;
+        Replies::refuted => fn(Replies) -> usize;
+        Replies::are_losses => fn(Replies) -> bool;
     }
     const _: [Budget; 2] = [Budget::nodes(0), Budget::unlimited()];
     #[cfg(feature = "std")]

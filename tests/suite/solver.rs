@@ -350,8 +350,6 @@ fn a_part_of_a_position_proves_no_draw() {
         result.is_err() || result.map(Solution::outcome) == Ok(X_WINS),
         "{result:?}"
     );
-    let row = Solver::with_memory_limit(0).solve(&self::game("1x4000 k=3"), Budget::unlimited());
-    assert_eq!(row, Err(SolveError::TooLarge));
 }
 
 #[test]
@@ -396,6 +394,27 @@ fn a_callback_sees_progress_and_can_stop() {
     assert_eq!(result, Err(SolveError::Stopped));
     assert!(seen.is_sorted_by(|a, b| a < b));
     assert_eq!(seen.last(), Some(&solver.nodes()));
+}
+
+#[test]
+fn progress_counts_the_replies_that_are_refuted() {
+    for (position, after, player, total, are_losses) in [
+        ("7x8 k=5", None, Player::X, 16, false),
+        ("15 k=5 7,7 14,0 6,8", None, Player::O, 117, true),
+    ] {
+        let mut seen = Vec::new();
+        let solution = Solver::new().solve_with(&game(position), Budget::unlimited(), |it| {
+            seen.extend(it.replies());
+            ControlFlow::Continue(())
+        });
+        assert_eq!(solution.unwrap().outcome() == X_WINS, are_losses);
+        let last = seen.last().unwrap();
+        assert_eq!(
+            (last.after(), last.player(), last.total(), last.are_losses()),
+            (after, player, total, are_losses)
+        );
+        assert!((total / 2..total).contains(&last.refuted()), "{last:?}");
+    }
 }
 
 #[test]

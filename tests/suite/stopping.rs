@@ -140,13 +140,13 @@ fn a_stopped_judge_calls_no_slower_win_a_blunder() {
     let (game, mut shown) = (game("6 k=4"), Vec::new());
     let mut engine = Engine::new(Bot::new(Level::Hard, 1));
     let whole = engine
-        .judge_with(&game, (2, 2), record(&mut shown))
+        .judge_with(&game, (3, 3), record(&mut shown))
         .unwrap();
     assert!(whole.is_proved() && whole.verdict() == Verdict::Good);
     let mut half_proved = 0;
     for last in 0..shown.len() {
         let mut engine = Engine::new(Bot::new(Level::Hard, 1));
-        let judgement = engine.judge_with(&game, (2, 2), stop_at(last)).unwrap();
+        let judgement = engine.judge_with(&game, (3, 3), stop_at(last)).unwrap();
         assert!(judgement.verdict() != Verdict::Blunder && judgement.reason().is_none());
         half_proved += usize::from(judgement.best().outcome().is_some() && !judgement.is_proved());
     }

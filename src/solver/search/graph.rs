@@ -1,4 +1,4 @@
-//! The cells and lines that a search holds, with no trace of the board's geometry.
+//! The cells and lines that a search holds, as sets of numbers.
 
 use alloc::{vec, vec::Vec};
 
@@ -7,6 +7,8 @@ use crate::{Board, Coord, Player, lines::OpenLine, solver::scope::Scope};
 
 pub(super) struct Graph<const W: usize> {
     pub(super) cell_count: usize,
+    /// Only for showing progress.
+    pub(super) coords: Vec<Coord>,
     /// Each line's empty cells. Those of a lane are next to each other.
     pub(super) lines: Vec<CellSet<W>>,
     /// The cells that are empty at the root. A move elsewhere is a pass.
@@ -52,6 +54,7 @@ impl<const W: usize> Graph<W> {
         }
         graph.unlisted_need = scope.unlisted_need;
         graph.frontier = scope.frontier.iter().copied().collect();
+        graph.coords = region.cells().into();
         graph.mirrors = scope.mirrors.clone();
         graph.centrality = region.cells().iter().map(centrality).collect();
         graph
@@ -64,6 +67,7 @@ impl<const W: usize> Graph<W> {
         let (lines, owners): (Vec<_>, Vec<_>) = lines.unzip();
         let mut graph = Self {
             cell_count,
+            coords: Vec::new(),
             empty: lines.iter().copied().sum(),
             lines,
             owners,

@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 use super::question::Move;
 use crate::{
     Meter, Metered, Rules,
-    eval::{self, Position, Undo, WEIGHTS},
-    lines::{Region, Survey},
+    eval::{self, HiddenLayer, Position, Undo, WEIGHTS},
+    lines::{Cell, Region, Survey},
 };
 
 /// A guide takes up to 2 MiB, and may have an eighth of the memory.
@@ -20,11 +20,13 @@ pub(crate) struct PolicyGuide {
     path: Vec<Move>,
     /// The start of that path, as far as the position has made it. A pass needs no `Undo`.
     made: Vec<Option<Undo>>,
+    /// That of the node that was last scored.
+    hidden_layer: HiddenLayer,
 }
 
 impl PolicyGuide {
     /// About how many steps it adds to a node.
-    pub(super) const STEPS: usize = 150;
+    pub(super) const STEPS: usize = 220;
 
     /// Whether a guide is worth its cost. Wins at four in a row are found as soon without one.
     pub(crate) fn pays(rules: Rules, memory_limit: usize) -> bool {
@@ -32,8 +34,10 @@ impl PolicyGuide {
     }
 
     pub(crate) fn new(survey: &Survey, region: &Region, meter: &mut Meter) -> Metered<Self> {
+        let mut position = Position::new(survey.board, region, survey.mover, WEIGHTS, meter)?;
         Ok(Self {
-            position: Position::new(survey.board, region, survey.mover, WEIGHTS, meter)?,
+            hidden_layer: position.hidden_layer(),
+            position,
             path: Vec::new(),
             made: Vec::new(),
         })
@@ -48,8 +52,8 @@ impl PolicyGuide {
         }
     }
 
-    /// The position of the node at `ply`.
-    pub(super) fn at(&mut self, ply: usize) -> &mut Position {
+    /// The mover's score at the node at `ply`.
+    pub(super) fn score(&mut self, ply: usize) -> i32 {
         self.rewind(ply);
         for &played in &self.path[self.made.len()..ply] {
             if played == Move::Pass {
@@ -58,7 +62,21 @@ impl PolicyGuide {
             self.made
                 .push(played.cell().map(|cell| self.position.play(cell)));
         }
-        &mut self.position
+        self.hidden_layer = self.position.hidden_layer();
+        self.position.score(&self.hidden_layer)
+    }
+
+    /// The policy scores of those moves that are `wanted` and worth a thought, at the node that
+    /// has just been scored.
+    pub(super) fn policy(
+        &self,
+        wanted: impl Fn(Cell) -> bool,
+    ) -> impl Iterator<Item = (Cell, i32)> {
+        let policy = self.position.policy(&self.hidden_layer);
+        let cells = self.position.candidates(self.position.must_defend());
+        cells
+            .filter(move |&it| wanted(it))
+            .map(move |it| (it, policy(it)))
     }
 
     fn rewind(&mut self, ply: usize) {

@@ -1,8 +1,7 @@
-//! Answers "can the attacker force a win?", by depth-first AND/OR search.
+//! Answers "can the attacker force a win?", by depth-first proof-number search.
 //!
-//! It deepens as IDA* does (Korf, 1985): each move has a cost, and a line of play is followed until
-//! its costs pass a threshold. Each proof has a relevance zone (Wu and Lin, 2010), and refutes
-//! the moves outside that too.
+//! Each search works for one *proving side*, and follows the line that looks easiest to prove. Each
+//! proof has a relevance zone (Wu and Lin, 2010), and refutes the moves outside that too.
 //!
 //! An extra mark never hurts its owner. So neither side gains by passing, or by a move in no open
 //! line, and such moves need no trying. Overlines break that, and `terms` says how it is mended.
@@ -14,18 +13,20 @@
 //! | `pruning` | The rules that settle a node or drop a move unsearched. A new one goes here. |
 //! | `threats`, `pairing` | Two of those: forced moves, and pairing strategies |
 //! | `zones`, `must_play` | A proof's zones, and the moves that they leave to try |
-//! | `picker` | The next move, and its cost |
+//! | `numbers`, `picker` | How hard a proof looks, and so which move to search and how far |
 //! | `order`, `guide` | How likely each move is, by its lines or by the network |
-//! | `table` | The transposition table |
+//! | `memory`, `table` | What is known of nodes already, and where it is kept |
 //! | `terms` | Searching under the exact rule |
 //! | `graph`, `needs`, `node`, `cell_set` | The position, as bits |
 
 mod cell_set;
 mod graph;
 mod guide;
+mod memory;
 mod must_play;
 mod needs;
 mod node;
+mod numbers;
 mod order;
 mod pairing;
 mod picker;
@@ -42,7 +43,7 @@ mod zones;
 
 pub(crate) use self::{
     guide::PolicyGuide,
-    picker::{INFINITE, THRESHOLD_STEP},
+    numbers::{INFINITE, MARGIN},
     question::{Answer, AnySearch, Move, NO_HORIZON, Question},
     root::search_of,
 };

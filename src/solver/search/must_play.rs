@@ -10,10 +10,15 @@ use super::{
     zones::{self, Proof, Solved, WinZones},
 };
 
+/// With more defences than this, a pass is tried first, since its zone rules most of them out.
+const PASS_ABOVE: usize = 16;
+
 pub(super) struct MustPlay<const W: usize> {
     pub(super) moves: CellSet<W>,
     /// Whether the defender's moves outside the graph are still to be refuted.
-    pub(super) may_go_outside: bool,
+    may_go_outside: bool,
+    /// Whether a pass is still to be tried, for those moves or for its zone.
+    pub(super) is_pass_due: bool,
     /// The opponent's winning move, if the attacker must block one.
     block: CellSet<W>,
     /// The union of the zones so far, for a node of the attacker's and for one of the defender's.
@@ -28,6 +33,7 @@ impl<const W: usize> MustPlay<W> {
         Self {
             moves,
             may_go_outside: false,
+            is_pass_due: false,
             block: CellSet::NONE,
             held: CellSet::NONE,
             won: WinZones::of(CellSet::NONE),
@@ -75,6 +81,29 @@ impl<const W: usize> MustPlay<W> {
         }
     }
 
+    /// Drops the moves that others stand for, and adds a pass if that may save many more.
+    pub(super) fn narrow(&mut self, view: &NodeView<W>) {
+        let node = view.node;
+        if self.moves.is_several() {
+            self.moves = view.not_mirrored(view.not_idle(self.moves));
+        }
+        let is_under_attack = node.proving_side == node.attacker && !node.is_attacking();
+        let wants_a_zone =
+            is_under_attack && node.terms != Terms::Strict && self.moves.len() > PASS_ABOVE;
+        self.is_pass_due = self.may_go_outside || wants_a_zone;
+    }
+
+    pub(super) fn has(&self, played: Move) -> bool {
+        played
+            .cell()
+            .map_or(self.is_pass_due, |cell| self.moves.contains(cell))
+    }
+
+    pub(super) fn first(&self) -> Option<Move> {
+        let pass = self.is_pass_due.then_some(Move::Pass);
+        pass.or(self.moves.first().map(Move::At))
+    }
+
     /// Crosses off a move, or a pass, that `proof` refutes, and every move that falls with it.
     pub(super) fn refute(&mut self, view: &NodeView<W>, played: Move, proof: &Proof<W>) {
         let cell = played.cell();
@@ -85,7 +114,8 @@ impl<const W: usize> MustPlay<W> {
             view.node.is_attacking(),
             "a refutation favours the opponent"
         );
-        self.moves -= view.graph.reflected(played, view.node.mirrors);
+        self.moves -= played;
+        self.is_pass_due &= cell.is_some();
         // A zone or a swap stands in for a move with an extra mark, which strict terms do not
         // allow.
         if view.node.terms == Terms::Strict {
@@ -103,10 +133,14 @@ impl<const W: usize> MustPlay<W> {
             Proof::Wins(zones) => {
                 debug_assert!(zones.are_nested());
                 self.won = self.won.union(zones);
-                if let Some(zone) = zones.get(0)
+                // This costs a zone, which is not worth the few defences to a fork.
+                if let Some(zone) = zones
+                    .get(0)
+                    .filter(|_| !self.rests_on_a_fork || cell.is_none())
                     && (self.may_go_outside || self.moves & zone != self.moves)
                 {
-                    (self.moves, self.may_go_outside) = (self.moves & zone, false);
+                    self.moves &= zone;
+                    (self.may_go_outside, self.is_pass_due) = (false, false);
                     self.won = self.won.union(zones.after_a_null_move());
                 }
             }

@@ -5,7 +5,6 @@ use super::{
     graph::Graph,
     needs::{Needs, PlayerLines},
     question::{Move, NO_HORIZON},
-    table::Key,
     terms::Terms,
 };
 use crate::Player;
@@ -18,11 +17,14 @@ pub(super) struct Node<const W: usize> {
     pub(super) ply: usize,
     pub(super) mover: Player,
     pub(super) attacker: Player,
+    /// The side that the search works for.
+    pub(super) proving_side: Player,
     pub(super) terms: Terms,
     pub(super) horizon: u16,
     pub(super) empty: CellSet<W>,
     /// The marks made since the root, by player.
     pub(super) marks: [CellSet<W>; 2],
+    pub(super) last_defence: Move,
     /// The defender needs at least this many marks in any line outside the graph.
     pub(super) outside_need: u16,
     /// A bit for each of the graph's mirrors that leaves this position as it is.
@@ -42,6 +44,9 @@ impl<const W: usize> Node<W> {
         if self.is_attacking() && self.horizon != NO_HORIZON {
             next.horizon -= 1;
         }
+        if !self.is_attacking() {
+            next.last_defence = played;
+        }
         if let Move::At(cell) = played {
             next.empty -= CellSet::only(cell);
             next.marks[self.mover.index()] |= CellSet::only(cell);
@@ -57,6 +62,49 @@ impl<const W: usize> Node<W> {
         }
         next
     }
+
+    pub(super) fn key(&self) -> Key<W> {
+        Key {
+            marks: self.marks,
+            horizon: self.horizon,
+            outside_need: self.outside_need,
+            attacker: self.attacker,
+            mover: self.mover,
+            terms: self.terms,
+        }
+    }
+}
+
+/// All that the answer at a node depends on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Key<const W: usize> {
+    pub(super) marks: [CellSet<W>; 2],
+    horizon: u16,
+    outside_need: u16,
+    attacker: Player,
+    mover: Player,
+    terms: Terms,
+}
+
+impl<const W: usize> Key<W> {
+    pub(super) fn with_marks(mut self, player: Player, marks: CellSet<W>) -> Self {
+        self.marks[player.index()] = marks;
+        self
+    }
+
+    pub(super) fn hash(&self) -> u64 {
+        let mix = |hash: u64, word: u64| {
+            let product = u128::from(hash ^ word) * 0x9e37_79b9_7f4a_7c15;
+            (product ^ product >> 64) as u64
+        };
+        let sides = 2 * self.attacker.index() + self.mover.index();
+        let mut hash = mix(u64::from(self.horizon) << 2 | sides as u64, 1 << 32);
+        for player in Player::BOTH {
+            let words = self.marks[player.index()].words();
+            hash = words.into_iter().fold(hash, mix) ^ u64::from(self.terms.overruns(player)) << 1;
+        }
+        hash
+    }
 }
 
 /// A node with its open lines, borrowed from the search.
@@ -69,6 +117,7 @@ pub(super) struct NodeView<'a, const W: usize> {
 }
 
 impl<'a, const W: usize> NodeView<'a, W> {
+    #[inline]
     pub(super) fn new(graph: &'a Graph<W>, needs: &'a Needs, node: &'a Node<W>) -> Self {
         let lines_of = |player| needs.of(graph, node.ply, player);
         Self {
@@ -79,36 +128,12 @@ impl<'a, const W: usize> NodeView<'a, W> {
         }
     }
 
-    /// The cells of some lines of `player`'s. If the lines are many, it is every cell that the
-    /// opponent has not marked, which is quicker to find and only more cautious.
-    pub(super) fn cover(&self, lines: PlayerLines<W>, player: Player) -> CellSet<W> {
-        if lines.is_many() {
-            self.node.empty | self.node.marks[player.index()]
-        } else {
-            lines.iter().sum()
-        }
-    }
-
-    pub(super) fn key(&self) -> Key<W> {
-        let node = self.node;
-        let cover = |lines, player: Player| match node.terms.overruns(player) {
-            true => self.cover(lines, player) | (node.marks[player.index()] & self.graph.flanks),
-            false => self.cover(lines, player),
-        };
-        let attack = cover(self.attack, node.attacker);
-        let defence = cover(self.defence, node.attacker.opponent());
-        Key {
-            covers: [attack, defence],
-            // Where a player may have to move, every empty cell counts.
-            empty: match node.terms {
-                Terms::Strict => node.empty,
-                _ => (attack | defence) & node.empty,
-            },
-            horizon: node.horizon,
-            outside_need: node.outside_need,
-            attacker: node.attacker,
-            mover: node.mover,
-            terms: node.terms,
+    /// The empty cells of some lines. If the lines are many, it is every empty cell, which is
+    /// quicker to find and only more cautious.
+    pub(super) fn cover(&self, lines: PlayerLines<W>) -> CellSet<W> {
+        match lines.is_many() {
+            true => self.node.empty,
+            false => self.node.empty & lines.iter().sum(),
         }
     }
 }

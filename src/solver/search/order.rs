@@ -6,7 +6,7 @@
 use alloc::{vec, vec::Vec};
 
 use super::{cell_set::CellSet, guide::PolicyGuide, node::NodeView};
-use crate::{Player, eval::Position, solver::limits::MAX_PLIES};
+use crate::solver::limits::MAX_PLIES;
 
 /// How to weigh a cell by the open lines through it, in sixteenths.
 struct OrderingWeights {
@@ -20,17 +20,16 @@ struct OrderingWeights {
     killer: u64,
 }
 
-/// By whether the attacker is the proving side, and then by whether the attacker is to move. The
-/// numbers were set by counting nodes on the positions of `benches/search.rs`.
+/// By whether the attacker is the proving side, and then by whether the attacker is to move.
 #[rustfmt::skip]
 const ORDERING_WEIGHTS: [[OrderingWeights; 2]; 2] = [
     [
-        OrderingWeights { defence: 7, steepness: 24, four: 80, killer: 19 },
-        OrderingWeights { defence: 3, steepness: 38, four: 24, killer: 18 },
+        OrderingWeights { defence: 5, steepness: 24, four: 80, killer: 27 },
+        OrderingWeights { defence: 3, steepness: 30, four: 40, killer: 17 },
     ],
     [
-        OrderingWeights { defence: 16, steepness: 77, four: 16, killer: 28 },
-        OrderingWeights { defence: 4, steepness: 53, four: 16, killer: 25 },
+        OrderingWeights { defence: 7, steepness: 76, four: 20, killer: 40 },
+        OrderingWeights { defence: 7, steepness: 73, four: 14, killer: 18 },
     ],
 ];
 
@@ -66,42 +65,31 @@ const WEIGHT_SHIFT: u32 = CELL_BITS + u8::BITS;
 const HOPELESS: u64 = 1000;
 
 impl MoveOrder {
-    pub(super) fn new<const W: usize>(
+    pub(super) fn by_policy<const W: usize>(
         view: &NodeView<W>,
-        proving_side: Player,
         moves: CellSet<W>,
-        ordering: &mut OrderingState,
+        guide: &PolicyGuide,
     ) -> Self {
-        match &mut ordering.guide {
-            Some(guide) if proving_side == view.node.attacker => {
-                Self::by_policy(guide.at(view.node.ply), moves)
-            }
-            _ => Self::by_lines(view, proving_side, moves, ordering),
-        }
-    }
-
-    fn by_policy<const W: usize>(position: &mut Position, moves: CellSet<W>) -> Self {
-        let hidden_layer = position.hidden_layer();
-        let policy = position.policy(&hidden_layer);
         let mut order = Vec::with_capacity(moves.len());
-        for cell in position.candidates(position.must_defend()) {
-            if moves.contains(cell) {
-                let weight = u64::from(policy(cell).abs_diff(i32::MIN));
-                order.push(weight << WEIGHT_SHIFT | cell as u64);
-            }
+        for (cell, policy) in guide.policy(|cell| moves.contains(cell)) {
+            order.push(u64::from(policy.abs_diff(i32::MIN)) << WEIGHT_SHIFT | cell as u64);
+        }
+        // On an empty board the network has no opinion.
+        if order.is_empty() {
+            let centre = moves.iter().max_by_key(|&cell| view.graph.centrality[cell]);
+            order.extend(centre.map(|cell| HOPELESS << WEIGHT_SHIFT | cell as u64));
         }
         let best_policy = order.iter().max().map(|packed| packed >> WEIGHT_SHIFT);
         Self { order, best_policy }
     }
 
-    fn by_lines<const W: usize>(
+    pub(super) fn by_lines<const W: usize>(
         view: &NodeView<W>,
-        proving_side: Player,
         moves: CellSet<W>,
         ordering: &mut OrderingState,
     ) -> Self {
         let (node, weights) = (view.node, &mut ordering.weights[..]);
-        let factors = &ORDERING_WEIGHTS[usize::from(proving_side == node.attacker)]
+        let factors = &ORDERING_WEIGHTS[usize::from(node.proving_side == node.attacker)]
             [usize::from(node.is_attacking())];
         moves.iter().for_each(|cell| weights[cell] = 0);
         for (side, sixteenths, is_own) in [
@@ -137,15 +125,12 @@ impl MoveOrder {
         Self { order, best_policy }
     }
 
-    /// Takes the heaviest still among `moves`, with how far its policy score trails the best.
-    pub(super) fn next<const W: usize>(&mut self, moves: CellSet<W>) -> Option<(usize, u32)> {
+    /// The heaviest among `moves`, with how far its policy score trails the best.
+    pub(super) fn best_of<const W: usize>(&self, moves: CellSet<W>) -> Option<(usize, u16)> {
         let cell = |packed: u64| (packed % (1 << CELL_BITS)) as usize;
-        self.order.retain(|&packed| moves.contains(cell(packed)));
-        let packed = match (0..self.order.len()).max_by_key(|&n| self.order[n]) {
-            Some(heaviest) => self.order.swap_remove(heaviest),
-            None => moves.first()? as u64,
-        };
+        let if_among = |&packed: &u64| packed * u64::from(moves.contains(cell(packed)));
+        let packed = (self.order.iter().map(if_among)).fold(moves.first()? as u64, u64::max);
         let trails_by = (self.best_policy).map_or(0, |best| best - (packed >> WEIGHT_SHIFT));
-        Some((cell(packed), trails_by.min(HOPELESS) as u32))
+        Some((cell(packed), trails_by.min(HOPELESS) as u16))
     }
 }

@@ -1,178 +1,194 @@
-//! How far to follow each move. None of this affects an answer, but for the pass, which strict
-//! terms do not allow.
+//! Which move to search next, and how far: df-pn (Nagai, 2002).
 //!
-//! A search works for one *proving side*, and follows a line of play until its costs pass a
-//! threshold. That side pays for putting off a likelier move, and for each reply that the opponent
-//! has. So forcing lines are followed furthest, and no bad move can swallow the budget. A search
-//! that runs short is run again with more, and the table remembers where that is of no use.
-//!
-//! The numbers were set by counting nodes on the positions of `benches/search.rs`, and on puzzles.
+//! The mover needs one good move, so a node's proof number is the least of its moves'. The opponent
+//! must refute them all, so its disproof number is the greatest, and grows with their count (a weak
+//! proof number: Ueda et al., 2008). The easiest move is searched until another looks easier, or
+//! until the node's own numbers exceed its thresholds.
+
+use alloc::vec::Vec;
 
 use super::{
     cell_set::CellSet,
+    memory::Status,
     must_play::MustPlay,
-    node::{Node, NodeView},
+    node::NodeView,
+    numbers::{INFINITE, MARGIN, Numbers},
     order::{MoveOrder, OrderingState},
     question::Move,
-    terms::Terms,
 };
-use crate::Player;
 
-/// The cost of a line of play that no threshold can follow.
-pub(crate) const INFINITE: u32 = u32::MAX;
-
-/// The least by which the threshold grows when it proves too small.
-pub(crate) const THRESHOLD_STEP: u32 = 16;
-
-/// The first threshold against one defence among several: about a quiet move and a threat.
-pub(super) const FIRST_TRY: u32 = 64;
-
-/// What the proving side pays, as the attacker, for any move, for each doubling of its rank, and
-/// for each doubling of the defences to it, up to the most that are counted.
-const ATTACK: u32 = 1;
-const ATTACK_RANK: u32 = 12;
-const DEFENCES: u32 = 8;
-const MOST_DEFENCES: u32 = 100;
-
-/// It also pays one for each time that the move's policy score trails the best by this much.
-const DOUBT: u32 = 10;
-
-/// What it pays as the defender for each doubling of a move's rank, and of the attacks after it.
-const DEFENCE_RANK: u32 = 5;
-const ATTACKS: u32 = 6;
-
-/// With more defences than this, a pass is tried first, since its zone rules most of them out.
-const PASS_ABOVE: u32 = 12;
-
-/// The moves of one node, in the order and at the costs that they are tried.
-pub(super) struct MovePicker<const W: usize> {
-    proving_side: Player,
-    threshold: u32,
-    is_pass_due: bool,
-    order: Option<MoveOrder>,
-    /// The moves that are left for a larger threshold, how many were tried, and their least cost.
-    put_off: CellSet<W>,
-    rank: usize,
-    least_cost: u32,
+/// How a mover's numbers are made from those of the moves.
+struct Role {
+    /// A move that is yet to be tried looks this much harder to prove than the node did,
+    untried: u16,
+    /// and this much easier to disprove.
+    untried_ease: u16,
+    /// Its penalty is this for each doubling of its rank,
+    rank: u16,
+    /// and this for each 25 by which its policy score trails the best.
+    doubt: u16,
+    /// The sixteenths of the penalty that stay once it has been tried.
+    lasting: u16,
+    /// What each doubling of the moves adds to the disproof number.
+    breadth: u16,
 }
 
-impl<const W: usize> MovePicker<W> {
-    pub(super) fn new(
+/// The proving side and then its opponent, in a search for a win with a guide, for a win without
+/// one, and for a defence. An attacker tries its moves the most freely. The opponent keeps to its
+/// likeliest until that fails, and a proof must answer all of them.
+#[rustfmt::skip]
+const ROLES: [Role; 6] = [
+    Role { untried: 0, untried_ease: 0, rank: 28, doubt: 8, lasting: 6, breadth: 0 },
+    Role { untried: 62, untried_ease: 52, rank: 56, doubt: 0, lasting: 0, breadth: 17 },
+    Role { untried: 10, untried_ease: 0, rank: 39, doubt: 0, lasting: 8, breadth: 0 },
+    Role { untried: 30, untried_ease: 4, rank: 33, doubt: 0, lasting: 0, breadth: 19 },
+    Role { untried: 10, untried_ease: 0, rank: 34, doubt: 0, lasting: 15, breadth: 0 },
+    Role { untried: 84, untried_ease: 28, rank: 23, doubt: 0, lasting: 0, breadth: 15 },
+];
+
+struct Child {
+    played: Move,
+    /// What it adds to its proof number, for having been a late choice.
+    handicap: u16,
+    /// For the player who makes the move. They are a guess while it has no status.
+    numbers: Numbers,
+    status: Option<Status>,
+}
+
+impl Child {
+    fn proof_number(&self) -> u16 {
+        self.numbers.proof.saturating_add(self.handicap)
+    }
+}
+
+pub(super) struct MovePicker {
+    role: &'static Role,
+    /// The mover's numbers before any search.
+    estimate: Numbers,
+    order: MoveOrder,
+    /// The moves that have come up so far, and are not yet refuted.
+    children: Vec<Child>,
+}
+
+pub(super) enum Pick {
+    /// A move, with thresholds for the player who replies.
+    Search(Move, Numbers),
+    /// The node's numbers, which exceed its thresholds.
+    Leave(Numbers),
+}
+
+impl MovePicker {
+    /// A node's first visit has `thresholds`. If its estimate exceeds them, that is the error, and
+    /// the moves are not put in order.
+    pub(super) fn new<const W: usize>(
         view: &NodeView<W>,
-        must_play: &MustPlay<W>,
-        proving_side: Player,
-        threshold: u32,
-    ) -> Self {
-        let (node, count) = (view.node, must_play.moves.len());
-        let seeks_a_win = proving_side == node.attacker;
-        let wants_a_zone = seeks_a_win && !node.is_attacking() && count > PASS_ABOVE as usize;
-        let mut picker = Self {
-            proving_side,
-            threshold,
-            is_pass_due: must_play.may_go_outside || (wants_a_zone && node.terms != Terms::Strict),
-            order: None,
-            put_off: CellSet::NONE,
-            rank: 0,
-            least_cost: INFINITE,
-        };
-        // A move that threatens not even a fork leaves the defender every reply.
-        let quiet_cost = ATTACK + of_defences(count);
-        if seeks_a_win && node.is_attacking() && count > 1 && quiet_cost > threshold {
-            picker.put_off = must_play.moves - view.cover(view.attack.within(3), proving_side);
-            picker.least_cost = quiet_cost;
-        }
-        picker
-    }
-
-    pub(super) fn is_pass_due(&self) -> bool {
-        self.is_pass_due
-    }
-
-    /// The threshold that it would take to get further.
-    pub(super) fn least_cost(&self) -> u32 {
-        self.least_cost
-    }
-
-    /// The next move or pass with its cost, if there is one within the threshold.
-    pub(super) fn next(
-        &mut self,
-        view: &NodeView<W>,
-        must_play: &MustPlay<W>,
+        moves: CellSet<W>,
+        thresholds: Option<Numbers>,
         ordering: &mut OrderingState,
-    ) -> Option<(Move, u32)> {
-        let (node, moves) = (view.node, must_play.moves - self.put_off);
-        if moves.is_empty() && !self.is_pass_due {
-            return None;
-        }
-        let cost = match (node.mover == self.proving_side, node.is_attacking()) {
-            (true, true) => ATTACK + per_doubling(ATTACK_RANK, self.rank + 1),
-            (true, false) => per_doubling(DEFENCE_RANK, self.rank + 1),
-            (false, true) => per_doubling(ATTACKS, moves.len()),
-            (false, false) => of_defences(moves.len()),
-        };
-        // Putting the moves in order is dear, so it waits until one might be afforded.
-        self.afford(cost)?;
-        if core::mem::take(&mut self.is_pass_due) {
-            return Some((Move::Pass, cost));
-        }
-        if self.order.is_none() && !moves.is_several() {
-            return Some((Move::At(moves.first()?), cost));
-        }
-        let (cell, trails_by) = (self.order)
-            .get_or_insert_with(|| MoveOrder::new(view, self.proving_side, moves, ordering))
-            .next(moves)?;
-        let doubt = if node.is_attacking() {
-            trails_by / DOUBT
-        } else {
-            0
-        };
-        Some((Move::At(cell), self.afford(cost + doubt)?))
-    }
-
-    /// The cost, if it is within the threshold.
-    fn afford(&mut self, cost: u32) -> Option<u32> {
-        if cost > self.threshold {
-            self.least_cost = self.least_cost.min(cost);
-            return None;
-        }
-        Some(cost)
-    }
-
-    /// Leaves a move that needs this threshold. The proving side can try another, but one unsettled
-    /// move of the opponent's is enough to hold up a proof.
-    pub(super) fn put_off(
-        &mut self,
-        view: &NodeView<W>,
-        played: Move,
-        cost: u32,
-        ordering: &mut OrderingState,
-    ) {
+    ) -> Result<Self, Numbers> {
         let node = view.node;
-        self.least_cost = self.least_cost.min(cost);
-        if node.mover == self.proving_side
-            && let Move::At(cell) = played
+        let is_for_a_win = node.proving_side == node.attacker;
+        let mut guide = ordering.guide.as_mut().filter(|_| is_for_a_win);
+        let search = usize::from(guide.is_none()) + usize::from(!is_for_a_win);
+        let role = &ROLES[2 * search + usize::from(node.mover != node.proving_side)];
+        let estimate = Numbers::estimate(view, guide.as_deref_mut());
+        let breadth = per_doubling(role.breadth, moves.len());
+        let numbers = Numbers::new(estimate.proof, estimate.disproof + breadth);
+        if thresholds.is_some_and(|it| numbers.exceed(it)) {
+            return Err(numbers);
+        }
+        let order = match guide {
+            Some(guide) => MoveOrder::by_policy(view, moves, guide),
+            None => MoveOrder::by_lines(view, moves, ordering),
+        };
+        Ok(Self {
+            role,
+            estimate,
+            order,
+            children: Vec::new(),
+        })
+    }
+
+    /// `None` once no move is left.
+    pub(super) fn next<const W: usize>(
+        &mut self,
+        must_play: &MustPlay<W>,
+        status_after: impl Fn(Move) -> Option<Status>,
+        thresholds: Numbers,
+    ) -> Option<Pick> {
+        self.children.retain(|it| must_play.has(it.played));
+        // Moves are first tried in order, so those after an untried one can wait.
+        let is_open = |it: &Child| matches!(it.status, Some(Status::Open(_)));
+        while self.children.last().is_none_or(is_open)
+            && let Some(child) = self.next_child(must_play, &status_after)
         {
-            self.put_off |= view.graph.reflected(CellSet::only(cell), node.mirrors);
-            self.rank += 1;
-        } else {
-            self.put_off = node.empty;
-            self.remember(node, played, ordering);
+            self.children.push(child);
         }
+        // A proof only has to be fetched, and may refute other moves.
+        let last = self.children.last()?;
+        if let Some(Status::Solved) = last.status {
+            return Some(Pick::Search(last.played, thresholds.swapped()));
+        }
+
+        let best = self.children.iter().min_by_key(|it| it.proof_number())?;
+        let hardest = self.children.iter().map(|it| it.numbers.disproof).max()?;
+        let breadth = per_doubling(self.role.breadth, must_play.moves.len());
+        let numbers = Numbers::new(best.proof_number(), hardest.saturating_add(breadth));
+        if numbers.exceed(thresholds) {
+            return Some(Pick::Leave(numbers));
+        }
+        // An untried move stands for those after it too.
+        let is_for_more = best.status.is_none() && must_play.moves.len() > self.children.len();
+        let rivals = (self.children.iter()).filter(|it| it.played != best.played || is_for_more);
+        let second = rivals.map(Child::proof_number).min().unwrap_or(INFINITE);
+        let proof = second.saturating_add(MARGIN).min(thresholds.proof) - best.handicap;
+        let limits = Numbers::new(proof, thresholds.disproof - breadth);
+        Some(Pick::Search(best.played, limits.swapped()))
     }
 
-    /// Notes a move that did well, if it was chosen from several.
-    pub(super) fn remember(&self, node: &Node<W>, played: Move, ordering: &mut OrderingState) {
-        if let (Move::At(cell), Some(_)) = (played, &self.order) {
-            ordering.killers[node.ply] = cell;
+    fn next_child<const W: usize>(
+        &self,
+        must_play: &MustPlay<W>,
+        status_after: impl Fn(Move) -> Option<Status>,
+    ) -> Option<Child> {
+        let listed = CellSet::from_iter(self.children.iter().filter_map(|it| it.played.cell()));
+        let (played, trails_by) = match must_play.is_pass_due {
+            true if self.children.is_empty() => (Move::Pass, 0),
+            // The zone of the pass will rule out most moves, so only the likeliest goes beside it.
+            true if !listed.is_empty() => return None,
+            _ => {
+                let (cell, trails_by) = self.order.best_of(must_play.moves - listed)?;
+                (Move::At(cell), trails_by)
+            }
+        };
+        let role = self.role;
+        let penalty = per_doubling(role.rank, listed.len() + 1) + role.doubt * trails_by / 25;
+        let handicap = penalty * role.lasting / 16;
+        let status = status_after(played);
+        let numbers = match status {
+            Some(Status::Open(numbers)) => numbers.swapped(),
+            _ => Numbers {
+                proof: self.estimate.proof + role.untried + penalty - handicap,
+                disproof: self.estimate.disproof.saturating_sub(role.untried_ease),
+            },
+        };
+        Some(Child {
+            played,
+            handicap,
+            numbers,
+            status,
+        })
+    }
+
+    /// Notes the numbers of a move that is still open, for the player who replies.
+    pub(super) fn update(&mut self, played: Move, numbers: Numbers) {
+        if let Some(child) = self.children.iter_mut().find(|it| it.played == played) {
+            (child.numbers, child.status) = (numbers.swapped(), Some(Status::Open(numbers)));
         }
     }
-}
-
-fn of_defences(count: usize) -> u32 {
-    per_doubling(DEFENCES, count.min(MOST_DEFENCES as usize))
 }
 
 /// `cost` times the logarithm of `count`, to a quarter.
-fn per_doubling(cost: u32, count: usize) -> u32 {
-    cost * (count.max(1) as u64).pow(4).ilog2() / 4
+fn per_doubling(cost: u16, count: usize) -> u16 {
+    cost * (count.max(1) as u64).pow(4).ilog2() as u16 / 4
 }

@@ -12,7 +12,6 @@ use super::{
     node::NodeView,
     pairing::Pairing,
     question::NO_HORIZON,
-    table::Key,
     terms::Terms,
     threats,
     zones::{Proof, Solved},
@@ -21,7 +20,7 @@ use super::{
 /// The proof of a node that needs no search, or else the moves that are worth trying.
 pub(super) fn settle_on_sight<const W: usize>(
     view: &NodeView<W>,
-    pairing: &mut Pairing<W>,
+    pairing: Option<&mut Pairing<W>>,
 ) -> ControlFlow<Solved<W>, MustPlay<W>> {
     let must_play = threats::forced_play(view)?;
     if !view.node.is_attacking() || view.attack.is_many() {
@@ -29,12 +28,11 @@ pub(super) fn settle_on_sight<const W: usize>(
     }
     // Neither defence needs a line of the defender's, or needs the attacker's to stay open, so they
     // hold on any terms.
-    if let Some(paired) = pairing.find(view) {
+    if let Some(paired) = pairing.and_then(|it| it.find(view)) {
         return Break(Solved::of(Proof::Holds(paired)));
     }
     if view.attack.potential().is_harmless(0) {
-        let cover = view.attack.iter().sum::<CellSet<W>>() & view.node.empty;
-        return Break(Solved::of(Proof::Holds(cover)));
+        return Break(Solved::of(Proof::Holds(view.cover(view.attack))));
     }
     Continue(must_play)
 }
@@ -44,31 +42,45 @@ impl<const W: usize> NodeView<'_, W> {
     ///
     /// On generous terms the proving side is kept to these cells too. They only get fewer, so a
     /// proof never needs a cell on which a skipped move was made.
-    pub(super) fn not_idle(&self, moves: CellSet<W>, key: &Key<W>) -> CellSet<W> {
+    pub(super) fn not_idle(&self, moves: CellSet<W>) -> CellSet<W> {
         let node = self.node;
         // A line that the defender has no time to complete does not count. In freestyle the
         // defender may still try its cells, since there a skipped move can be replaced by a pass.
         let has_limit = node.is_attacking() || node.terms != Terms::Freestyle;
-        let (defence, cover) = if node.horizon != NO_HORIZON && has_limit {
+        let defence = if node.horizon != NO_HORIZON && has_limit {
             // The attacker would do better to start the win than to block a line that needs all of
             // this time, unless the win is by waiting.
             let time = usize::from(node.horizon) - usize::from(node.is_attacking());
-            let in_time = self.defence.within(time);
-            (in_time, self.cover(in_time, node.attacker.opponent()))
+            self.defence.within(time)
         } else {
-            (self.defence, key.covers[1])
+            self.defence
         };
-        let in_lines = moves & (key.covers[0] | cover);
+        let mut unused = moves - self.cover(self.attack);
+        if !unused.is_empty() {
+            unused -= self.cover(defence);
+        }
         if node.terms != Terms::Strict {
-            return in_lines;
+            return moves - unused;
         }
         let is_idle = |&cell: &usize| {
             let flanked =
                 |side: PlayerLines<W>| side.among(self.graph.flanked_by(cell), true).count();
             flanked(self.attack) + flanked(defence) == 0
         };
-        let idle: CellSet<W> = (moves - in_lines).iter().filter(is_idle).collect();
+        let idle: CellSet<W> = unused.iter().filter(is_idle).collect();
         moves - idle.without_first()
+    }
+
+    /// Those of `moves` that are not the mirror image of an earlier one.
+    pub(super) fn not_mirrored(&self, moves: CellSet<W>) -> CellSet<W> {
+        let later_images = self
+            .graph
+            .mirrors(self.node.mirrors)
+            .flat_map(|(_, mirror)| {
+                let image = |cell: usize| Some(mirror[cell].into()).filter(|&image| image > cell);
+                moves.iter().filter_map(image)
+            });
+        moves - later_images.collect()
     }
 
     /// Those of `moves` that might be better than a move at `cell`.

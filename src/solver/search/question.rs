@@ -37,6 +37,8 @@ pub(crate) struct Question<'a> {
     pub(crate) proving_side: Player,
     /// Whether the other side's overlines count too. See [`terms`](super::terms).
     pub(crate) is_strict: bool,
+    /// Whether to tell the meter of the replies that are refuted. There must be no `moves`.
+    pub(crate) is_watched: bool,
 }
 
 pub(crate) enum Answer {
@@ -50,8 +52,8 @@ pub(crate) enum Answer {
     Holds { best: Option<Cell> },
     /// The search holds too little of the position to say.
     CannotSay,
-    /// It is no use asking the same again with a smaller threshold than this.
-    Needs(u32),
+    /// The proving side's proof number, which exceeds the threshold.
+    Needs(u16),
 }
 
 impl Answer {
@@ -74,5 +76,5 @@ pub(crate) trait AnySearch: Send + Sync + UnwindSafe + RefUnwindSafe {
     /// Whether a strict question is of any use.
     fn can_be_strict(&self) -> bool;
 
-    fn ask(&mut self, question: Question, threshold: u32, meter: &mut Meter) -> Metered<Answer>;
+    fn ask(&mut self, question: Question, threshold: u16, meter: &mut Meter) -> Metered<Answer>;
 }

@@ -7,8 +7,8 @@ use super::{
     cell_set::CellSet,
     graph::Graph,
     guide::PolicyGuide,
-    node::{NOTHING_OUTSIDE, Node, NodeView},
-    picker::INFINITE,
+    node::{NOTHING_OUTSIDE, Node},
+    numbers::{INFINITE, Numbers},
     question::{Answer, AnySearch, Move, NO_HORIZON, Question},
     terms::Terms,
     visit::{NodeResult, ProofSearch},
@@ -51,9 +51,9 @@ impl<const W: usize> AnySearch for ProofSearch<W> {
         self.graph.has_overlines() && self.graph.unlisted_need.is_none()
     }
 
-    fn ask(&mut self, question: Question, threshold: u32, meter: &mut Meter) -> Metered<Answer> {
+    fn ask(&mut self, question: Question, threshold: u16, meter: &mut Meter) -> Metered<Answer> {
         let terms = self.terms_for(question);
-        self.proving_side = question.proving_side;
+        self.is_watched = question.is_watched;
         let answer = match self.node_for(question, terms) {
             Break(answer) => answer,
             Continue(node) => self.answer_at(&node, threshold, meter)?,
@@ -76,13 +76,14 @@ impl<const W: usize> ProofSearch<W> {
         }
     }
 
-    fn answer_at(&mut self, node: &Node<W>, threshold: u32, meter: &mut Meter) -> Metered<Answer> {
-        Ok(match self.visit(node, threshold, meter)? {
-            NodeResult::Open { cost, .. } => Answer::Needs(cost),
+    fn answer_at(&mut self, node: &Node<W>, threshold: u16, meter: &mut Meter) -> Metered<Answer> {
+        let thresholds = Numbers::new(threshold, INFINITE - 1).turned(node);
+        Ok(match self.visit(node, thresholds, meter)? {
+            NodeResult::Open(numbers) => Answer::Needs(numbers.turned(node).proof),
             NodeResult::Solved(Solved { proof, best }) => match (proof, best.map(usize::from)) {
                 (Proof::Wins(zones), best) => {
                     // The zones leave out the marks that would win for the defender at once.
-                    let defence = NodeView::new(&self.graph, &self.needs, node).defence;
+                    let defence = self.view(node).defence;
                     let wins = defence.within(1).iter().sum::<CellSet<W>>();
                     let zone = zones
                         .get(0)
@@ -111,10 +112,12 @@ impl<const W: usize> ProofSearch<W> {
             ply: 0,
             mover: question.mover,
             attacker: question.attacker,
+            proving_side: question.proving_side,
             terms,
             horizon: NO_HORIZON,
             empty: self.graph.empty,
             marks: [CellSet::NONE; 2],
+            last_defence: Move::Pass,
             outside_need: (self.graph.unlisted_need).map_or(NOTHING_OUTSIDE, |need| need as u16),
             mirrors: (1 << self.graph.mirrors.len()) - 1,
             untried: CellSet::NONE,

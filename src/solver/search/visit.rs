@@ -6,161 +6,156 @@ use super::{
     cell_set::CellSet,
     graph::Graph,
     guide::PolicyGuide,
+    memory::{Memory, Status},
     must_play::MustPlay,
-    needs::{MANY_LINES, Needs},
+    needs::Needs,
     node::{Node, NodeView},
+    numbers::{INFINITE, Numbers},
     order::OrderingState,
     pairing::Pairing,
-    picker::{FIRST_TRY, INFINITE, MovePicker, THRESHOLD_STEP},
+    picker::{MovePicker, Pick},
     pruning,
     question::Move,
-    table::{Key, ProofTable},
     terms::Terms,
     zones::{Proof, Solved},
 };
-use crate::{Meter, Metered, Player, solver::limits::MAX_PLIES};
+use crate::{Meter, Metered, Replies, solver::limits::MAX_PLIES};
 
 #[derive(Clone, Copy)]
 pub(super) enum NodeResult<const W: usize> {
     Solved(Solved<W>),
-    /// A search for `proving_side` is of no use with a threshold below `cost`.
-    Open {
-        proving_side: Player,
-        cost: u32,
-    },
+    /// The mover's numbers, which exceed the thresholds.
+    Open(Numbers),
 }
 
 pub(super) struct ProofSearch<const W: usize> {
     pub(super) graph: Graph<W>,
     pub(super) needs: Needs,
     /// It outlives each question, since a key says all that an answer depends on.
-    table: ProofTable<W, NodeResult<W>>,
+    memory: Memory<W>,
     pairing: Pairing<W>,
     ordering: OrderingState,
     pub(super) max_plies: usize,
-    pub(super) proving_side: Player,
+    pub(super) is_watched: bool,
 }
 
 impl<const W: usize> ProofSearch<W> {
-    /// Half of the memory is for the table and three sixteenths for the plies. The rest is for the
+    /// Half of the memory is for the tables and three sixteenths for the plies. The rest is for the
     /// graph, what it was made from, the guide, and the search for a VCF.
     pub(super) fn new(graph: Graph<W>, guide: Option<PolicyGuide>, memory_limit: usize) -> Self {
         let needs = Needs::new(&graph);
         let bytes_per_ply = 8 * (2 * needs.words_per_ply() + graph.cell_count);
         Self {
-            table: ProofTable::new(memory_limit / 2),
+            memory: Memory::new(memory_limit / 2),
             pairing: Pairing::new(graph.cell_count),
             ordering: OrderingState::new(graph.cell_count, guide),
             max_plies: (memory_limit / 16 * 3 / bytes_per_ply).min(MAX_PLIES),
-            proving_side: Player::X,
+            is_watched: false,
             needs,
             graph,
         }
     }
 
-    /// Settles a node, or says what threshold that would take.
+    /// Searches a node until it is settled, or its numbers exceed the mover's `thresholds`.
     ///
     /// This and `try_moves` recurse, so what they need only briefly is left to other functions.
     pub(super) fn visit(
         &mut self,
         node: &Node<W>,
-        threshold: u32,
+        thresholds: Numbers,
         meter: &mut Meter,
     ) -> Metered<NodeResult<W>> {
-        meter.node(self.steps_at(node))?;
-        let (mut must_play, mut key) = (MustPlay::among(CellSet::NONE), None);
-        if let Some(result) = self.look_before_moving(node, threshold, &mut must_play, &mut key) {
-            return Ok(result);
-        }
         let nodes_before = meter.nodes();
-        let result = self.try_moves(node, &mut must_play, threshold, meter);
-        if let (Some(key), Ok(result), nodes @ 1..) = (&key, &result, meter.nodes() - nodes_before)
-        {
-            self.table.insert(key, result, nodes);
+        meter.node(self.steps_at(node))?;
+        let (mut must_play, mut picker) = (MustPlay::among(CellSet::NONE), None);
+        let result = match self.look_before_moving(node, thresholds, &mut must_play, &mut picker) {
+            Some(result) => result,
+            None => self.try_moves(node, &mut must_play, picker.as_mut(), thresholds, meter)?,
+        };
+        let nodes = (meter.nodes() - nodes_before).min(u16::MAX.into()) as u16;
+        let status = match &result {
+            NodeResult::Open(numbers) => Status::Open(*numbers),
+            NodeResult::Solved(_) => Status::Solved,
+        };
+        self.memory.set_status(node, status, nodes);
+        if let (NodeResult::Solved(solved), Some(_)) = (&result, picker) {
+            self.memory.add_proof(node, solved, nodes);
         }
-        result
+        Ok(result)
     }
 
-    /// Visits a node with a threshold that grows up to `most`: internal iterative deepening.
-    ///
-    /// The hardest defence sets the threshold. After an easier one, so much would be spent on
-    /// following false leads a long way.
-    #[inline]
-    fn visit_iteratively(
-        &mut self,
-        node: &Node<W>,
-        mut threshold: u32,
-        most: u32,
-        meter: &mut Meter,
-    ) -> Metered<NodeResult<W>> {
-        loop {
-            match self.visit(node, threshold, meter)? {
-                NodeResult::Open { cost, .. } if cost <= most => {
-                    threshold = cost.max(threshold.saturating_add(THRESHOLD_STEP)).min(most);
-                }
-                result => return Ok(result),
-            }
-        }
-    }
-
-    /// The result if it needs no search. Otherwise this fills in the moves to try, and the key
-    /// unless the move is forced.
+    /// The result if it needs no search. Otherwise this fills in the moves to try, and a picker
+    /// if there is a choice.
     fn look_before_moving(
         &mut self,
         node: &Node<W>,
-        threshold: u32,
+        thresholds: Numbers,
         must_play: &mut MustPlay<W>,
-        key: &mut Option<Key<W>>,
+        picker: &mut Option<MovePicker>,
     ) -> Option<NodeResult<W>> {
+        let status = self.memory.status(node);
+        // Pairing is dear, and a node that is open has been tried for one.
+        let pairing = match status {
+            Some(Status::Open(it)) if it.exceed(thresholds) => return Some(NodeResult::Open(it)),
+            Some(Status::Open(_)) => None,
+            _ => Some(&mut self.pairing),
+        };
         let view = NodeView::new(&self.graph, &self.needs, node);
-        *must_play = match pruning::settle_on_sight(&view, &mut self.pairing) {
+        *must_play = match pruning::settle_on_sight(&view, pairing) {
             ControlFlow::Break(solved) => return Some(NodeResult::Solved(solved)),
             ControlFlow::Continue(must_play) => must_play,
         };
-        if !must_play.moves.is_several() {
+        must_play.narrow(&view);
+        let (count, is_pass_due) = (must_play.moves.len(), must_play.is_pass_due);
+        if node.ply == self.max_plies && (count > 0 || is_pass_due) {
+            return Some(NodeResult::Open(Numbers::new(INFINITE, 0).turned(node)));
+        }
+        if count + usize::from(is_pass_due) <= 1 {
             return None;
         }
-
-        let key = key.insert(view.key());
-        must_play.moves = view.not_idle(must_play.moves, key);
-        self.table.get(key).filter(|result| match *result {
-            NodeResult::Open { proving_side, cost } => {
-                proving_side == self.proving_side && cost > threshold
-            }
-            NodeResult::Solved(_) => true,
-        })
+        if let Some(solved) = self.memory.proof(node, status) {
+            return Some(NodeResult::Solved(solved));
+        }
+        let thresholds = status.is_none().then_some(thresholds);
+        match MovePicker::new(&view, must_play.moves, thresholds, &mut self.ordering) {
+            Ok(new) => *picker = Some(new),
+            Err(numbers) => return Some(NodeResult::Open(numbers)),
+        }
+        None
     }
 
     /// About the steps that a node takes, for its rows of bits, its lines and the guide.
     fn steps_at(&self, node: &Node<W>) -> usize {
-        let lines = NodeView::new(&self.graph, &self.needs, node).attack.count();
-        let lines = if lines <= MANY_LINES { lines } else { 0 };
-        let is_guided = self.ordering.guide.is_some() && self.proving_side == node.attacker;
+        let attack = self.view(node).attack;
+        let lines = if attack.is_many() { 0 } else { attack.count() };
+        let is_guided = self.ordering.guide.is_some() && node.proving_side == node.attacker;
         let guide = if is_guided { PolicyGuide::STEPS } else { 0 };
-        60 + guide + (self.needs.words_per_ply() + 4 * lines) * W.isqrt()
+        80 + guide + (self.needs.words_per_ply() + 4 * lines) * W.isqrt()
     }
 
     fn try_moves(
         &mut self,
         node: &Node<W>,
         must_play: &mut MustPlay<W>,
-        threshold: u32,
+        mut picker: Option<&mut MovePicker>,
+        thresholds: Numbers,
         meter: &mut Meter,
     ) -> Metered<NodeResult<W>> {
-        let proving_side = self.proving_side;
-        let open = |cost| NodeResult::Open { proving_side, cost };
-        if node.ply == self.max_plies && (!must_play.moves.is_empty() || must_play.may_go_outside) {
-            return Ok(open(INFINITE));
-        }
-        let here = NodeView::new(&self.graph, &self.needs, node);
-        let mut picker = MovePicker::new(&here, must_play, proving_side, threshold);
+        let is_watched = self.is_watched && node.ply <= 1 && node.mover != node.proving_side;
+        let total = if is_watched { must_play.moves.len() } else { 0 };
         loop {
-            let here = NodeView::new(&self.graph, &self.needs, node);
-            if must_play.moves.is_empty() && !picker.is_pass_due() {
-                return Ok(NodeResult::Solved(must_play.conclude(&here)));
+            if is_watched {
+                meter.replies = Some(self.replies(node, total, must_play.moves.len()));
             }
-            let Some((played, cost)) = picker.next(&here, must_play, &mut self.ordering) else {
-                return Ok(open(picker.least_cost()));
+            let status_after = |played| self.memory.status(&node.after(played, &self.graph));
+            let pick = match &mut picker {
+                Some(picker) => picker.next(must_play, status_after, thresholds),
+                None => (must_play.first()).map(|it| Pick::Search(it, thresholds.swapped())),
+            };
+            let (played, limits) = match pick {
+                Some(Pick::Search(played, limits)) => (played, limits),
+                Some(Pick::Leave(numbers)) => return Ok(NodeResult::Open(numbers)),
+                None => return Ok(NodeResult::Solved(must_play.conclude(&self.view(node)))),
             };
 
             debug_assert!(played != Move::Pass || node.terms != Terms::Strict);
@@ -168,30 +163,41 @@ impl<const W: usize> ProofSearch<W> {
             if node.is_attacking() && must_play.moves.is_several() {
                 next.untried = must_play.moves & next.empty;
             }
-            let is_one_of_many_defences = proving_side == node.attacker
-                && !node.is_attacking()
-                && must_play.moves.is_several();
-            let left = threshold - cost;
-            let first_try = match is_one_of_many_defences {
-                true => left.min(FIRST_TRY),
-                false => left,
-            };
-            let result = self.visit_iteratively(&next, first_try, left, meter)?;
-            let here = NodeView::new(&self.graph, &self.needs, node);
-            match &result {
-                NodeResult::Open { cost: more, .. } => {
-                    let cost = cost.saturating_add(*more);
-                    picker.put_off(&here, played, cost, &mut self.ordering);
+            let result = self.visit(&next, limits, meter)?;
+            match (&result, &mut picker) {
+                (NodeResult::Open(numbers), Some(picker)) => picker.update(played, *numbers),
+                (NodeResult::Open(numbers), None) => {
+                    return Ok(NodeResult::Open(numbers.swapped()));
                 }
-                NodeResult::Solved(solved)
+                (NodeResult::Solved(solved), _)
                     if matches!(solved.proof, Proof::Wins(_)) == node.is_attacking() =>
                 {
-                    picker.remember(node, played, &mut self.ordering);
+                    if let (Move::At(cell), Some(_)) = (played, picker) {
+                        self.ordering.killers[node.ply] = cell;
+                    }
                     return Ok(NodeResult::Solved(Solved::by(played, &solved.proof)));
                 }
-                NodeResult::Solved(solved) => must_play.refute(&here, played, &solved.proof),
+                (NodeResult::Solved(solved), _) => {
+                    must_play.refute(&self.view(node), played, &solved.proof)
+                }
             }
         }
+    }
+
+    /// The progress at the opponent's first turn.
+    fn replies(&self, node: &Node<W>, total: usize, left: usize) -> Replies {
+        let after = node.marks[node.proving_side.index()].first();
+        Replies {
+            after: after.map(|cell| self.graph.coords[cell]),
+            player: node.mover,
+            total,
+            refuted: total - left,
+            are_losses: !node.is_attacking(),
+        }
+    }
+
+    pub(super) fn view<'a>(&'a self, node: &'a Node<W>) -> NodeView<'a, W> {
+        NodeView::new(&self.graph, &self.needs, node)
     }
 
     /// The node after a move or a pass, with its open lines made ready.

@@ -137,6 +137,16 @@ impl<const W: usize> WinZones<W> {
         self
     }
 
+    /// The zones once the defender has been given this cell, if they allow that. It uses up the
+    /// last zone that it lies outside.
+    pub(super) fn after_a_stone(mut self, cell: usize) -> Option<Self> {
+        let known = &self.zones[..self.known.into()];
+        let level = known.iter().rposition(|zone| !zone.contains(cell))?;
+        self.zones[level..].rotate_left(1);
+        self.known -= 1;
+        Some(self)
+    }
+
     pub(super) fn union(self, other: Self) -> Self {
         Self {
             zones: core::array::from_fn(|level| self.zones[level] | other.zones[level]),

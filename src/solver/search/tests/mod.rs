@@ -10,6 +10,7 @@ use self::tangle::*;
 use super::{
     cell_set::CellSet,
     graph::Graph,
+    numbers::Numbers,
     terms::Terms,
     visit::{NodeResult, ProofSearch},
     zones::{Proof, Solved},
@@ -96,6 +97,7 @@ impl<const W: usize> Trial<W> {
             horizon,
             proving_side: Player::BOTH[rng.usize(..2)],
             is_strict: self.search.can_be_strict() && rng.u8(..3) == 0,
+            is_watched: false,
         };
         let (meter, mut threshold) = (&mut Meter::new(Budget::unlimited()), 0);
         let terms = self.search.terms_for(question);
@@ -138,9 +140,9 @@ impl<const W: usize> Trial<W> {
         }
         if horizon == NO_HORIZON && terms != Terms::Strict {
             let node = self.search.node_for(question, terms).continue_value()?;
-            let NodeResult::Solved(Solved { proof, .. }) =
-                self.search.visit(&node, INFINITE - 1, meter).unwrap()
-            else {
+            let thresholds = Numbers::new(INFINITE - 1, INFINITE - 1);
+            let result = self.search.visit(&node, thresholds, meter);
+            let NodeResult::Solved(Solved { proof, .. }) = result.unwrap() else {
                 panic!("a threshold without limit must settle it");
             };
             self.check_zones(proof, marks, mover);
@@ -288,6 +290,7 @@ fn settle(search: &mut ProofSearch<1>, moves: &[Move], horizon: u16, is_strict: 
         horizon,
         proving_side: ATTACKER,
         is_strict,
+        is_watched: false,
     };
     let meter = &mut Meter::new(Budget::unlimited());
     search.ask(question, INFINITE - 1, meter).unwrap()
