@@ -18,9 +18,10 @@ pub(crate) struct Survey<'a> {
     max_lines: usize,
     /// Every open line that needs fewer marks than this is listed.
     complete_below: usize,
-    /// For each player, two cells that win at once. Like `potentials`, this sees unlisted lines.
+    /// For each player, two cells that win at once. This and the rest see unlisted lines.
     wins: [[Option<Coord>; 2]; 2],
     potentials: [Potential; 2],
+    least_needs: [usize; 2],
 }
 
 impl<'a> Survey<'a> {
@@ -38,6 +39,7 @@ impl<'a> Survey<'a> {
             complete_below: usize::MAX,
             wins: [[None; 2]; 2],
             potentials: Default::default(),
+            least_needs: [usize::MAX; 2],
         };
         for direction in Direction::ALL {
             let marks = board.marks().map(|(at, _)| at);
@@ -75,7 +77,12 @@ impl<'a> Survey<'a> {
     /// Whether `player` is too far from every line to force a win, even when moving first
     /// after this many free marks.
     pub(crate) fn is_harmless(&self, player: Player, free_marks: usize) -> bool {
-        self.potentials[player.index()].is_harmless(free_marks)
+        // On a thin board no lanes cross. Pair off each lane's empty cells in order, and any line
+        // that needs three of them holds a pair, in which the opponent can answer.
+        let rules = self.board.rules();
+        let is_thin = rules.rows().min(rules.cols()) < rules.win_length();
+        let can_be_paired = is_thin && self.least_needs[player.index()] >= 3 + free_marks;
+        can_be_paired || self.potentials[player.index()].is_harmless(free_marks)
     }
 
     /// The fewest marks that an unlisted open line might need, or `None` if all are listed.
@@ -88,6 +95,7 @@ impl<'a> Survey<'a> {
         let need = usize::from(first.need);
         for player in Player::BOTH.into_iter().filter(|&p| first.is_open_to(p)) {
             self.potentials[player.index()].add_lines(count, need);
+            self.least_needs[player.index()] = need.min(self.least_needs[player.index()]);
             if need == 1 {
                 alike.iter().take(2).for_each(|it| self.add_win(it, player));
             }
@@ -119,6 +127,23 @@ impl<'a> Survey<'a> {
             self.complete_below = first_dropped.need.into();
             self.lines.truncate(self.max_lines);
             self.lines.retain(|open| !open.is_blank());
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Budget;
+
+    /// With the free marks and a move, a player is one short of a line, and both ends are open.
+    #[test]
+    fn on_a_thin_board_enough_free_marks_win() {
+        for (rules, free_marks) in [("1x99 k=3", 1), ("3x99 k=4", 2), ("2x999 k=5", 3)] {
+            let (board, meter) = (rules.parse().unwrap(), &mut Meter::new(Budget::unlimited()));
+            let survey = Survey::new(&board, Player::X, 4096, meter).unwrap();
+            assert!(survey.is_harmless(Player::X, free_marks - 1), "{rules}");
+            assert!(!survey.is_harmless(Player::X, free_marks), "{rules}");
         }
     }
 }

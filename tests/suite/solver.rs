@@ -158,6 +158,8 @@ fn known_values_of_empty_boards() {
         "7x4 k=4",
         "7 k=5",
         "15 k=9",
+        "1x3000 k=3",
+        "4096x3 k=4 exact",
     ];
     let wins = [
         "4x3 k=3", "6x5 k=4", "6 k=4", "8 k=4", "9 k=4", "5x12 k=4", "15 k=4", "30 k=4",
@@ -350,6 +352,22 @@ fn a_part_of_a_position_proves_no_draw() {
         result.is_err() || result.map(Solution::outcome) == Ok(X_WINS),
         "{result:?}"
     );
+}
+
+#[test]
+fn a_thin_board_is_settled_or_refused_at_once() {
+    for (position, result) in [
+        ("1x1000 k=3 0,500", Ok(Outcome::Draw)),
+        ("1x1000 k=3 0,500 0,501", Ok(Outcome::Draw)),
+        ("3x300 k=4 1,100 1,103 1,101", Ok(Outcome::Draw)),
+        ("3x3000 k=5 1,500 1,503 1,501", Ok(Outcome::Draw)),
+        ("1x3000 k=3 0,500 0,0", Ok(X_WINS)),
+        ("1x3000 k=3 0,500 0,501", Err(SolveError::TooLarge)),
+        ("1x3000 k=3 0,500", Err(SolveError::TooLarge)),
+    ] {
+        let solution = Solver::new().solve(&game(position), Budget::nodes(2000));
+        assert_eq!(solution.map(Solution::outcome), result, "{position}");
+    }
 }
 
 #[test]

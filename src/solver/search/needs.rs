@@ -9,7 +9,7 @@ use super::{
 use crate::{Player, lines::Potential};
 
 /// A pass over more lines than this costs more than it is likely to save.
-pub(super) const MANY_LINES: usize = 320;
+const MANY_LINES: usize = 320;
 
 /// For each ply, player and number from 1 to `most`, a row of bits for the player's open lines
 /// that need at most that many marks. A move is then a few operations on whole rows.
@@ -84,6 +84,8 @@ impl Needs {
             rows: &self.rows[(2 * ply + player.index()) * size..][..size],
             words: self.words,
             most: self.most,
+            // The lines of a thin board are no more than its cells, and a pairing settles them.
+            can_be_many: graph.lines.len() > MANY_LINES.max(graph.cell_count),
         }
     }
 }
@@ -96,6 +98,7 @@ pub(super) struct PlayerLines<'a, const W: usize> {
     words: usize,
     /// Lines that need more are left out. It is never zero.
     most: usize,
+    can_be_many: bool,
 }
 
 impl<'a, const W: usize> PlayerLines<'a, W> {
@@ -119,7 +122,7 @@ impl<'a, const W: usize> PlayerLines<'a, W> {
     }
 
     pub(super) fn is_many(self) -> bool {
-        self.lines.len() > MANY_LINES && self.count() > MANY_LINES
+        self.can_be_many && self.count() > MANY_LINES
     }
 
     pub(super) fn iter(self) -> impl Iterator<Item = CellSet<W>> {

@@ -39,9 +39,18 @@ impl<const W: usize> Pairing<W> {
         let node = view.node;
         self.lines.clear();
         self.groups.clear();
+        self.lines
+            .extend(view.attack.iter().map(|line| line & node.empty));
+        // A line of two cells is a pair, which the line before it must hold or do without.
+        for n in (1..self.lines.len()).rev() {
+            let (pair, before) = (self.lines[n], &mut self.lines[n - 1]);
+            if !pair.without_first().is_several() {
+                let holds_it = (pair - *before).is_empty();
+                *before = if holds_it { pair } else { *before - pair };
+            }
+        }
         let mut cover = CellSet::NONE;
-        view.attack.iter().for_each(|line| {
-            let (line, n) = (line & node.empty, self.lines.len());
+        for (n, &line) in self.lines.iter().enumerate() {
             // Overlapping lines, which are listed next to each other, can share a pair.
             match self.groups.last_mut() {
                 Some((lines, shared)) if (*shared & line).is_several() => {
@@ -49,9 +58,8 @@ impl<const W: usize> Pairing<W> {
                 }
                 _ => self.groups.push((n..n + 1, line)),
             }
-            self.lines.push(line);
             cover |= line;
-        });
+        }
 
         (self.paired, self.avoid) = (CellSet::NONE, node.untried);
         let most_pairs = cover.len() / 2;
