@@ -454,6 +454,18 @@ fn ctrl_c_keeps_what_solve_has_reviewed() {
 }
 
 #[test]
+fn ctrl_c_tells_what_solve_has_settled() {
+    let mut command = example("solve");
+    command.args(["--seconds", "600", "--line", "--letters", "15 k=5"]);
+    let mut solve = Terminal::running(command, "xterm");
+    solve.see("of O's 35 replies to h8 proved to lose");
+    solve.interrupt();
+    solve.see("Value: unknown (stopped), with 0 of O's ");
+    assert!(!solve.see("Position: ").contains("Line"));
+    assert_eq!(solve.program.wait().unwrap().code(), Some(1));
+}
+
+#[test]
 fn ctrl_c_keeps_what_play_has_reviewed_and_the_game_goes_on() {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, long_game()).unwrap();

@@ -1,9 +1,11 @@
 //! Prints the value of a position, or reviews a game:
 //! `cargo run --release --example solve -- 5x5 k=4`.
 
+#[path = "../common/mod.rs"]
 mod common;
-#[path = "common/review/mod.rs"]
+#[path = "../common/review/mod.rs"]
 mod review;
+mod watcher;
 
 use std::{
     env,
@@ -11,7 +13,6 @@ use std::{
     ffi::OsString,
     fmt::Write as _,
     io::{self, ErrorKind, IsTerminal, Write},
-    ops::ControlFlow,
     process::ExitCode,
     time::{Duration, Instant},
 };
@@ -20,8 +21,9 @@ use clap::{CommandFactory, Parser};
 use xtreme_tictactoe::{Budget, Game, Outcome, Player, Solution, SolveError, Solver};
 
 use crate::{
-    common::{file, naming::Naming, numbered, status::Status, words},
+    common::{file, naming::Naming, numbered, words},
     review::Review,
+    watcher::Watcher,
 };
 
 const EXAMPLES: &str = "\
@@ -108,19 +110,16 @@ fn report(game: &Game, naming: Naming, options: &Options) -> io::Result<bool> {
         print(&format!("{}\n", words::rules(game.rules())))?;
     }
     let budget = Budget::time(options.seconds);
-    let mut is_finished = true;
+    let first = match options.review {
+        true => reviewed(&Review::of(game, naming, options.seconds)),
+        false => value(game, naming, budget),
+    };
+    let (is_stopped, mut is_finished) = (first.cut_short == Some(SolveError::Stopped), true);
     let mut show = |part: Part| {
-        is_finished &= part.is_finished;
+        is_finished &= part.cut_short.is_none();
         print(&part.text)
     };
-    let mut is_stopped = false;
-    if options.review {
-        let review = Review::of(game, naming, options.seconds);
-        is_stopped = review.cut_short == Some(SolveError::Stopped);
-        show(reviewed(&review))?;
-    } else {
-        show(value(game, naming, budget))?;
-    }
+    show(first)?;
     if options.line && !is_stopped {
         show(line(game, naming, budget))?;
     }
@@ -157,41 +156,44 @@ fn read_position(options: &Options) -> Result<Game, Box<dyn Error>> {
 /// Some lines of the report.
 struct Part {
     text: String,
-    is_finished: bool,
+    cut_short: Option<SolveError>,
 }
 
 fn value(game: &Game, naming: Naming, budget: Budget) -> Part {
-    let mut solver = Solver::new();
+    let (mut solver, mut watcher) = (Solver::new(), Watcher::new(naming));
     let start = Instant::now();
-    let result = solve_showing_progress(&mut solver, game, budget);
+    let result = solver.solve_with(game, budget, |progress| watcher.watch(progress));
     let (time, nodes) = (start.elapsed(), solver.nodes());
 
-    let value = result.map_or_else(unknown, |solution| solution.outcome().to_string());
+    let value = match (result, watcher.settled()) {
+        (Ok(solution), _) => solution.outcome().to_string(),
+        (Err(cause), Some(settled)) => format!("{}, with {settled}", unknown(cause)),
+        (Err(cause), None) => unknown(cause),
+    };
     let best_move = result.ok().and_then(Solution::best_move);
     let best_move = best_move.map_or("none".into(), |at| naming.cell(at));
     Part {
         text: format!("Value: {value}\nBest move: {best_move}\nNodes: {nodes}\nTime: {time:.1?}\n"),
-        is_finished: result.is_ok(),
+        cut_short: result.err(),
     }
 }
 
 fn reviewed(review: &Review) -> Part {
     let mut text = review.to_string();
     match review.cut_short {
-        Some(SolveError::Stopped) => text += "The other moves: unknown (stopped)\n",
         Some(cause) => text += &format!("The other moves: {}\n", unknown(cause)),
         None if io::stdout().is_terminal() => text += &review.diagram(),
         None => {}
     }
     Part {
         text,
-        is_finished: review.cut_short.is_none(),
+        cut_short: review.cut_short,
     }
 }
 
 fn line(game: &Game, naming: Naming, budget: Budget) -> Part {
     let result = Solver::new().shortest_win(game, budget);
-    let is_finished = result.is_ok();
+    let cut_short = result.as_ref().err().copied();
     let line = result.map_or_else(unknown, |line| {
         match line.filter(|moves| !moves.is_empty()) {
             Some(moves) => naming.line(&moves),
@@ -200,7 +202,7 @@ fn line(game: &Game, naming: Naming, budget: Budget) -> Part {
     });
     Part {
         text: format!("Line: {line}\n"),
-        is_finished,
+        cut_short,
     }
 }
 
@@ -208,10 +210,11 @@ fn moves(game: &Game, naming: Naming, budget: Budget) -> Part {
     let Some(mover) = game.turn() else {
         return Part {
             text: "Moves: none\n".into(),
-            is_finished: true,
+            cut_short: None,
         };
     };
-    let values = Solver::new().solve_moves(game, budget);
+    let mut watcher = Watcher::new(naming);
+    let values = Solver::new().solve_moves_with(game, budget, |progress| watcher.watch(progress));
     let mut text = format!("Moves for {mover}:\n");
     let drawn = numbered::write(&mut text, game.board(), naming, |line, at, mark| {
         match (mark, values.outcome_after(at)) {
@@ -223,8 +226,9 @@ fn moves(game: &Game, naming: Naming, budget: Budget) -> Part {
             (None, None) => line.write_char('?'),
         }
     });
+    let is_finished = drawn.is_ok() && values.is_complete();
     Part {
-        is_finished: drawn.is_ok() && values.is_complete(),
+        cut_short: (!is_finished).then_some(SolveError::OutOfBudget),
         text,
     }
 }
@@ -232,24 +236,7 @@ fn moves(game: &Game, naming: Naming, budget: Budget) -> Part {
 fn unknown(cause: SolveError) -> String {
     match cause {
         SolveError::OutOfBudget => "unknown (out of time: try more --seconds)".into(),
+        SolveError::Stopped => "unknown (stopped)".into(),
         cause => format!("unknown ({cause})"),
     }
-}
-
-fn solve_showing_progress(
-    solver: &mut Solver,
-    game: &Game,
-    budget: Budget,
-) -> Result<Solution, SolveError> {
-    const INTERVAL: Duration = Duration::from_millis(250);
-    let (start, mut next_update, mut status) = (Instant::now(), INTERVAL, Status::default());
-    solver.solve_with(game, budget, |progress| {
-        let time = start.elapsed();
-        if time >= next_update {
-            next_update = time + INTERVAL;
-            let (nodes, seconds) = (progress.nodes(), time.as_secs());
-            status.show(&format!("Searching: {nodes} nodes in {seconds} s"));
-        }
-        ControlFlow::Continue(())
-    })
 }
