@@ -68,8 +68,8 @@ use crate::{
 /// matter, as in most full-line games, or when one side can force a win in the part where the play
 /// is. Otherwise, after some seconds at most, the error is [`SolveError::TooLarge`].
 ///
-/// A position that fits can still take too long. A contrived full-line game with 42 empty cells in
-/// many crossing lines is one, so give a budget to any position that comes from a user.
+/// A position that fits can still take too long, as a close one of gomoku does, or a contrived
+/// full-line game with 42 empty cells in many crossing lines. Give a budget to any from a user.
 ///
 /// A win in which every move threatens to win at once may be of any length, and cross any board.
 ///
