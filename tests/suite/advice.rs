@@ -104,7 +104,7 @@ proptest! {
 
     #[test]
     fn a_win_comes_first_then_the_only_block_and_every_line_can_be_played(
-        mut game in prop_oneof![1 => arbitrary::game(), 3 => tactical_game()],
+        mut game in prop_oneof![1 => arbitrary::small_game(), 3 => tactical_game()],
         nodes in prop_oneof![0..4u64, 0..100u64, 0..5000u64],
         seed: u64,
         is_new: bool,

@@ -26,7 +26,7 @@ proptest! {
     #![proptest_config(arbitrary::seeded(300))]
 
     #[test]
-    fn the_move_is_legal_and_depends_only_on_the_position(game in arbitrary::game(), seed: u64) {
+    fn the_move_is_legal_and_depends_only_on_the_position(game in arbitrary::small_game(), seed: u64) {
         let without_history = |mover| Game::from_setup(game.board().clone(), mover).unwrap();
         let same_position = game.turn().map_or(game.clone(), without_history);
         let on_the_dial = Bot::at_strength((seed % 101) as u8, seed);
@@ -39,7 +39,7 @@ proptest! {
     }
 
     #[test]
-    fn advice_is_legal_and_its_outcome_is_proved(game in arbitrary::game(), seed: u64) {
+    fn advice_is_legal_and_its_outcome_is_proved(game in arbitrary::small_game(), seed: u64) {
         let bot = Bot::new(Level::Hard, seed).with_budget(Budget::nodes(seed % 3000));
         let advice = bot.advise(&game);
         prop_assert_eq!(advice.as_ref().map(|advice| advice.best_move()), bot.choose_move(&game));

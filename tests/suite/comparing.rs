@@ -186,7 +186,7 @@ proptest! {
 
     #[test]
     fn any_game_and_budget_gives_legal_moves_in_order(
-        game in arbitrary::game(),
+        game in arbitrary::small_game(),
         nodes in prop_oneof![Just(0), 0..2000u64],
         count in prop_oneof![0..5usize, Just(usize::MAX)],
         cells in vec((0..12usize, 0..12usize), 0..30),

@@ -4,7 +4,7 @@ use std::hint::black_box;
 
 use allocation_counter::measure;
 use fastrand::Rng;
-use xtreme_tictactoe::{Bot, Budget, Engine, Game, Level, Solver};
+use xtreme_tictactoe::{Board, Bot, Budget, Coord, Engine, Game, Level, Player, Solver};
 
 use crate::support::{
     game,
@@ -58,6 +58,26 @@ fn listing_moves_and_copying_into_a_game_allocate_nothing() {
             fill(&mut scratch);
         });
         assert_eq!(heap.count_total, 0, "{rules}");
+    }
+}
+
+#[test]
+fn millions_of_threats_are_not_listed_to_give_the_first() {
+    for (rules, marks) in [
+        ("4096 k=1", 0),
+        ("4096 k=2", 0),
+        ("4096 k=5", 4),
+        ("4096 k=1 exact", 0),
+        ("4096 k=5 exact", 4),
+    ] {
+        let mut board: Board = rules.parse().unwrap();
+        (0..marks).for_each(|n| board.make_move((9, 9 + n), Player::O).unwrap());
+        let heap = measure(|| {
+            let mut cells = board.forks(Player::O).chain(board.winning_moves(Player::O));
+            assert_eq!(cells.next(), Some(Coord::default()));
+            assert!(board.open_lines(Player::O, 5).next().is_some());
+        });
+        assert!(heap.bytes_max < 16 << 20, "{rules}: {}", heap.bytes_max);
     }
 }
 

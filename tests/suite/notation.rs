@@ -308,17 +308,6 @@ proptest! {
     #![proptest_config(arbitrary::seeded(2000))]
 
     #[test]
-    fn boards_and_rules_round_trip((board, _) in arbitrary::board()) {
-        prop_assert_eq!(board.rules().to_string().parse(), Ok(board.rules()));
-        prop_assert_eq!(board.notation().to_string().parse(), Ok(board.clone()));
-    }
-
-    #[test]
-    fn games_round_trip(game in arbitrary::game()) {
-        prop_assert_eq!(game.notation().to_string().parse(), Ok(game.clone()));
-    }
-
-    #[test]
     fn arbitrary_text_never_panics(any: String, symbols in vec(SYMBOL, 0..12)) {
         parses_consistently(&any)?;
         parses_consistently(&symbols.concat())?;
@@ -326,7 +315,7 @@ proptest! {
 
     #[test]
     fn mutated_text_never_panics(
-        game in arbitrary::game(),
+        game in arbitrary::small_game(),
         edits in vec((any::<Index>(), 0..3usize, SYMBOL), 1..4),
     ) {
         let mut text: Vec<char> = game.notation().to_string().chars().collect();

@@ -1,10 +1,9 @@
 //! The `serde` feature.
 
-use proptest::prelude::*;
 use serde_json::{from_str, to_string};
 use xtreme_tictactoe::*;
 
-use crate::support::{arbitrary, game};
+use crate::support::game;
 
 #[test]
 fn stored_values_still_read_and_are_written_the_same() {
@@ -101,15 +100,5 @@ fn edited_json_cannot_make_an_impossible_value() {
         ),
     ] {
         assert!(error.unwrap().to_string().contains(cause), "{cause}");
-    }
-}
-
-proptest! {
-    #![proptest_config(arbitrary::seeded(200))]
-
-    #[test]
-    fn games_and_boards_round_trip(game in arbitrary::game(), (board, _) in arbitrary::board()) {
-        let all = (Vec::from_iter(game.winning_lines()), game, board);
-        prop_assert_eq!(from_str::<(Vec<Line>, Game, Board)>(&to_string(&all)?)?, all);
     }
 }

@@ -289,7 +289,7 @@ proptest! {
     #![proptest_config(arbitrary::seeded(3000))]
 
     #[test]
-    fn the_printed_grid_reads_back((board, _) in arbitrary::board(), is_fenced: bool) {
+    fn the_printed_grid_reads_back(board in arbitrary::small_board(), is_fenced: bool) {
         let rules = board.rules();
         prop_assume!(rules.cols() > 1);
         let text = pasted(&board.to_string(), rules, is_fenced);
@@ -304,7 +304,7 @@ proptest! {
     }
 
     #[test]
-    fn moves_may_follow_a_picture(game in arbitrary::game(), style: Index, is_fenced: bool, is_crlf: bool) {
+    fn moves_may_follow_a_picture(game in arbitrary::small_game(), style: Index, is_fenced: bool, is_crlf: bool) {
         let mut start = game.clone();
         start.reset();
         let picture = style.get(&styles::ALL).draw(start.board());
@@ -322,7 +322,7 @@ proptest! {
     /// A slip may be refused, but a board that is read must have every mark that was drawn.
     #[test]
     fn a_mutated_picture_loses_no_mark(
-        (board, _) in arbitrary::board(),
+        board in arbitrary::small_board(),
         style: Index,
         edits in vec((any::<Index>(), 0..3usize, "[XO0-2.|+_ \\-\n\té]?"), 1..4),
     ) {

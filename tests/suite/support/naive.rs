@@ -51,8 +51,25 @@ impl Naive {
             self.get(walk(start, step, n)?)
         });
         let is_too_long = [-1, len].map(cell).contains(&Some(Some(player)));
-        (0..len).all(|n| cell(n).is_some_and(&wanted))
+        cell(len - 1).is_some()
+            && (0..len).all(|n| cell(n).is_some_and(&wanted))
             && !(self.rules.has_exact_length() && is_too_long)
+    }
+
+    /// How many of `player`'s marks follow a cell without a gap. A `sign` of -1 looks backwards.
+    pub fn run(&self, at: Coord, step: Step, sign: isize, player: Player) -> isize {
+        let is_own = |cell: &Coord| self.get(*cell) == Some(Some(player));
+        let marks = (1..).map_while(|n| walk(at, step, sign * n).filter(is_own));
+        marks.count() as isize
+    }
+
+    /// Whether a mark of `player`'s on this cell is in a winning run, or would be.
+    pub fn is_in_a_win(&self, at: Coord, player: Player) -> bool {
+        let k = self.rules.win_length() as isize;
+        STEPS.into_iter().any(|step| {
+            let len = self.run(at, step, -1, player) + 1 + self.run(at, step, 1, player);
+            len == k || (len > k && !self.rules.has_exact_length())
+        })
     }
 
     /// The cells from which `player` has a winning run in this direction.

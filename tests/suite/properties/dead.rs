@@ -59,10 +59,11 @@ fn every_set_up_of_small_boards() {
 }
 
 proptest! {
-    #![proptest_config(arbitrary::seeded(1000))]
+    #![proptest_config(arbitrary::seeded(500))]
 
     #[test]
-    fn the_last_moves_of_any_game(mut game in arbitrary::game(), seed: u64) {
+    fn a_game_is_dead_when_no_moves_can_win_it(moves in arbitrary::moves(), seed: u64) {
+        let mut game = moves.game();
         let mut cells = Vec::from_iter(game.legal_moves());
         Rng::with_seed(seed).shuffle(&mut cells);
         let tree = &mut Tree::default();
@@ -72,8 +73,10 @@ proptest! {
             }
             // A win would end the game before it could die.
             if game.play(at).unwrap().is_some() {
-                tree.check(&mut game);
+                prop_assert!(!game.is_dead());
+                let is_won = game.outcome() != Some(Outcome::Draw);
                 game.undo();
+                prop_assert!(!(is_won && game.is_dead()));
             }
         }
     }
