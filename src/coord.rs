@@ -15,6 +15,7 @@ use crate::text::{excerpt, padded};
 ///
 /// let at = Coord { row: 1, col: 2 };
 /// assert_eq!(at.to_string(), "1,2");
+/// assert_eq!(<(usize, usize)>::from(at), (1, 2));
 /// for text in ["1,2", "1, 2", "1 2", "(1,2)", "1;2"] {
 ///     assert_eq!(text.parse(), Ok(at));
 /// }
@@ -33,6 +34,14 @@ impl From<(usize, usize)> for Coord {
     #[inline]
     fn from((row, col): (usize, usize)) -> Self {
         Self { row, col }
+    }
+}
+
+/// The row, and then the column.
+impl From<Coord> for (usize, usize) {
+    #[inline]
+    fn from(Coord { row, col }: Coord) -> Self {
+        (row, col)
     }
 }
 

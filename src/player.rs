@@ -1,7 +1,7 @@
 //! The two sides, and how a game between them ends.
 
 use alloc::string::String;
-use core::{fmt, str::FromStr};
+use core::{fmt, ops::Not, str::FromStr};
 
 use crate::text::excerpt;
 
@@ -11,6 +11,7 @@ use crate::text::excerpt;
 /// use xtreme_tictactoe::Player;
 ///
 /// assert_eq!(Player::X.opponent(), Player::O);
+/// assert_eq!(!Player::X, Player::O);
 /// assert_eq!(Player::O.to_string(), "O");
 /// assert_eq!("o".parse(), Ok(Player::O));
 /// ```
@@ -48,6 +49,16 @@ impl Player {
             Self::X => 'X',
             Self::O => 'O',
         }
+    }
+}
+
+/// `!player` is the same as [`player.opponent()`](Player::opponent).
+impl Not for Player {
+    type Output = Self;
+
+    #[inline]
+    fn not(self) -> Self {
+        self.opponent()
     }
 }
 

@@ -71,7 +71,7 @@ impl Engine {
 
     /// The move, and the time from the request to the reply.
     pub fn choose_move(&mut self, game: &Game) -> Result<(Coord, Duration), Cause> {
-        let request = match (self.known_moves, game.history().next_back()) {
+        let request = match (self.known_moves, game.last_move()) {
             (Some(known), Some(at)) if known + 1 == game.move_count() => {
                 format!("TURN {},{}", at.col, at.row)
             }

@@ -125,7 +125,7 @@ impl Options {
         for (seed, mut game, side) in pairings(&openings).take(self.games) {
             let (mut opponent, mut hard) = (seat(&game, seed)?, self.hard(seed));
             let player = |game: &Game| {
-                let (at, time) = timed(|| Some(hard.advise(game)?.best_move())).ok()?;
+                let (at, time) = timed(|| hard.choose_move(game)).ok()?;
                 own_times.push(time);
                 Some(at)
             };

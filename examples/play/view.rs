@@ -34,7 +34,7 @@ impl<'a> View<'a> {
             form,
             naming,
             has_colour,
-            last_move: game.history().next_back(),
+            last_move: game.last_move(),
             winning_lines: game.winning_lines().collect(),
         }
     }

@@ -46,7 +46,7 @@ impl Bot {
     /// A legal move for the player whose turn it is, or `None` once the game is over.
     #[must_use]
     pub fn choose_move(&self, game: &Game) -> Option<Coord> {
-        self.advise(game).map(|advice| advice.best_move())
+        Engine::new(self.clone()).choose_move(game)
     }
 
     /// The bot's move and what it thinks of the position, or `None` once the game is over.

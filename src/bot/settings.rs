@@ -41,6 +41,15 @@ pub(super) enum Skill {
     Strength(u8),
 }
 
+impl Skill {
+    pub(super) const fn at(strength: u8) -> Self {
+        match strength {
+            ..FULL_STRENGTH => Self::Strength(strength),
+            _ => Self::Level(Level::Hard),
+        }
+    }
+}
+
 /// The strength of `Hard`.
 pub(super) const FULL_STRENGTH: u8 = 100;
 
@@ -79,11 +88,29 @@ impl Bot {
     /// ```
     #[must_use]
     pub const fn at_strength(strength: u8, seed: u64) -> Self {
-        let mut bot = Self::new(Level::Hard, seed);
-        if strength < FULL_STRENGTH {
-            bot.skill = Skill::Strength(strength);
+        Self {
+            skill: Skill::at(strength),
+            ..Self::new(Level::Hard, seed)
         }
-        bot
+    }
+
+    /// The bot's place on the [dial](Self::at_strength), from 0 to 100. It is 100 for
+    /// [`Level::Hard`], and `None` for `Easy` and `Medium`, which are not on the dial.
+    ///
+    /// ```
+    /// use xtreme_tictactoe::{Bot, Level};
+    ///
+    /// assert_eq!(Bot::at_strength(35, 7).strength(), Some(35));
+    /// assert_eq!(Bot::new(Level::Hard, 7).strength(), Some(100));
+    /// assert_eq!(Bot::new(Level::Medium, 7).strength(), None);
+    /// ```
+    #[must_use]
+    pub const fn strength(&self) -> Option<u8> {
+        match self.skill {
+            Skill::Strength(strength) => Some(strength),
+            Skill::Level(Level::Hard) => Some(FULL_STRENGTH),
+            Skill::Level(Level::Easy | Level::Medium) => None,
+        }
     }
 
     /// The same bot with another budget for each move. `Easy` and `Medium` use none, and a

@@ -176,6 +176,23 @@ impl Game {
         self.history.iter()
     }
 
+    /// The latest move, or `None` at the starting position.
+    ///
+    /// ```
+    /// use xtreme_tictactoe::{Coord, Game};
+    ///
+    /// let mut game = Game::new(3)?;
+    /// assert_eq!(game.last_move(), None);
+    /// game.play((1, 2))?;
+    /// assert_eq!(game.last_move(), Some(Coord { row: 1, col: 2 }));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn last_move(&self) -> Option<Coord> {
+        self.history().next_back()
+    }
+
     /// The runs that won the game, each at its full length, and at most one per direction.
     /// There are none unless somebody has won.
     ///
@@ -192,9 +209,9 @@ impl Game {
     /// ```
     pub fn winning_lines(&self) -> impl Iterator<Item = Line> + Clone + use<> {
         let winning_move = match self.outcome {
-            Some(Outcome::Win(winner)) => {
-                (self.history().next_back()).or_else(|| self.board.last_winning_mark(winner))
-            }
+            Some(Outcome::Win(winner)) => self
+                .last_move()
+                .or_else(|| self.board.last_winning_mark(winner)),
             _ => None,
         };
         let rules = self.rules();

@@ -105,7 +105,11 @@ impl Line {
         })
     }
 
-    pub(crate) fn len(self) -> usize {
+    /// The number of cells, which is at least 1.
+    #[inline]
+    #[must_use]
+    #[expect(clippy::len_without_is_empty, reason = "a line is never empty")]
+    pub fn len(self) -> usize {
         self.len.into()
     }
 

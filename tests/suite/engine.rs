@@ -178,6 +178,21 @@ fn another_bot_plays_as_itself_and_keeps_what_was_proved_and_searched() {
 }
 
 #[test]
+fn a_new_strength_keeps_the_other_settings_and_what_was_proved() {
+    let won = game("6 k=4 0,4");
+    let mut engine = after_the_proof(&won);
+    let hasty = |bot: Bot| bot.with_budget(Budget::nodes(0)).with_memory_limit(9 << 20);
+    engine.set_bot(hasty(Bot::new(Level::Easy, 5)));
+    for (asked, strength) in [(0, 0), (99, 99), (100, 100), (255, 100)] {
+        engine.set_strength(asked);
+        assert_eq!(engine.bot(), &hasty(Bot::at_strength(strength, 5)));
+        assert_eq!(engine.bot().strength(), Some(strength));
+    }
+    let outcome = engine.advise(&won).unwrap().outcome();
+    assert_eq!(outcome, Some(Outcome::Win(Player::O)));
+}
+
+#[test]
 fn progress_shows_the_advice_that_stopping_would_give() {
     let game = game("15 k=5 7,7 8,8 6,8 8,6");
     let mut depths = Vec::new();

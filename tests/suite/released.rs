@@ -7,7 +7,7 @@ use std::{
     fmt::{Debug, Display},
     hash::Hash,
     iter::FusedIterator,
-    ops::ControlFlow,
+    ops::{ControlFlow, Not},
     panic::{RefUnwindSafe, UnwindSafe},
     str::FromStr,
 };
@@ -75,6 +75,7 @@ mod coord {
 
     implement!(Coord: Default + Display + Ord + FromStr<Err = ParseCoordError>);
     implement!(Coord: From<(usize, usize)> + TryFrom<(usize, usize), Error = Infallible>);
+    implement!((usize, usize): From<Coord>);
     implement!(Coord: for<'a> From<&'a Coord> + for<'a> From<&'a (usize, usize)>);
     implement!(Coord: TryFrom<(i32, i32), Error = NegativeCoordError>);
     implement!(Coord: for<'a> TryFrom<&'a (i32, i32), Error = NegativeCoordError>);
@@ -85,7 +86,7 @@ mod coord {
 mod player_and_outcome {
     use super::*;
 
-    implement!(Player: Display + Ord + FromStr<Err = ParsePlayerError>);
+    implement!(Player: Display + Not<Output = Player> + Ord + FromStr<Err = ParsePlayerError>);
     implement!(Outcome: Display);
     signatures! {
         Player::opponent => fn(Player) -> Player;
@@ -153,6 +154,7 @@ mod line {
     signatures! {
         Line::start => fn(Line) -> Coord;
         Line::end => fn(Line) -> Coord;
+        Line::len => fn(Line) -> usize;
     }
 
     fn _generic_and_opaque(at: impl TryInto<Coord>, line: Line) {
@@ -252,6 +254,7 @@ mod game {
         Game::legal_moves => fn(&Game) -> LegalMoves<'_>;
         Game::move_list => fn(&Game) -> MoveList;
         Game::from_setup => fn(Board, Player) -> Result<Game, PositionError>;
+        Game::last_move => fn(&Game) -> Option<Coord>;
         Game::is_dead => fn(&Game) -> bool;
     }
 
@@ -353,6 +356,7 @@ mod bot {
         Bot::choose_move => fn(&Bot, &Game) -> Option<Coord>;
         Bot::with_memory_limit => fn(Bot, usize) -> Bot;
         Bot::advise => fn(&Bot, &Game) -> Option<Advice>;
+        Bot::strength => fn(&Bot) -> Option<u8>;
         Bot::at_strength => fn(u8, u64) -> Bot;
 
         Advice::best_move => fn(&Advice) -> Coord;
@@ -386,6 +390,9 @@ mod engine {
         Engine::advise => fn(&mut Engine, &Game) -> Option<Advice>;
         Engine::top_moves => fn(&mut Engine, &Game, usize) -> Vec<Advice>;
         Engine::advise_among => fn(&mut Engine, &Game, &[Coord]) -> Option<Advice>;
+        Engine::bot => fn(&Engine) -> &Bot;
+        Engine::choose_move => fn(&mut Engine, &Game) -> Option<Coord>;
+        Engine::set_strength => fn(&mut Engine, u8);
         Engine::set_bot => fn(&mut Engine, Bot);
 
         Judgement::verdict => fn(&Judgement) -> Verdict;

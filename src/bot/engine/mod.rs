@@ -57,6 +57,12 @@ impl Engine {
         }
     }
 
+    /// The settings that the engine plays with now.
+    #[must_use]
+    pub fn bot(&self) -> &Bot {
+        &self.bot
+    }
+
     /// Sets the budget for each later move, as [`Bot::with_budget`] does, and forgets nothing.
     ///
     /// The engine goes past its budget for one thing only: to find the next move of a win that it
@@ -66,28 +72,56 @@ impl Engine {
         self.bot.budget = budget;
     }
 
-    /// Plays as another bot from the next move on, as a game with a slider for the strength needs.
+    /// Sets the [strength](Bot::at_strength) for each later move, as a game with a slider needs.
     ///
-    /// It keeps what it has searched and proved. Under a lower memory limit it keeps less of the
-    /// search, but still knows a proved win.
+    /// The engine keeps its seed, its budget and its memory limit, and all that it has searched
+    /// and proved. A strength above 100 is treated as 100.
     ///
     /// ```
-    /// use xtreme_tictactoe::{Bot, Engine, Game, Level, Outcome};
+    /// use xtreme_tictactoe::{Bot, Engine, Game, Outcome};
     ///
     /// let game: Game = "5x5 2,2".parse()?;
     /// let mut engine = Engine::new(Bot::at_strength(30, 7));
     /// assert_eq!(engine.advise(&game).unwrap().outcome(), None);
     ///
-    /// engine.set_bot(Bot::new(Level::Hard, 7));
+    /// engine.set_strength(100);
+    /// assert_eq!(engine.bot().strength(), Some(100));
     /// assert_eq!(engine.advise(&game).unwrap().outcome(), Some(Outcome::Draw));
     /// # Ok::<(), xtreme_tictactoe::ParseError>(())
     /// ```
+    pub fn set_strength(&mut self, strength: u8) {
+        self.bot.skill = Skill::at(strength);
+    }
+
+    /// Plays as another bot from the next move on. Every setting comes from the new bot, the
+    /// budget too. To change only one, use [`set_strength`](Self::set_strength) or
+    /// [`set_budget`](Self::set_budget).
+    ///
+    /// The engine keeps what it has searched and proved. Under a lower memory limit it keeps less
+    /// of the search, but still knows a proved win.
     pub fn set_bot(&mut self, bot: Bot) {
         self.table.set_limit(bot.table_memory());
         if bot.memory_limit < self.bot.memory_limit {
             self.forget_search_state();
         }
         self.bot = bot;
+    }
+
+    /// A legal move for the player whose turn it is, or `None` once the game is over.
+    ///
+    /// ```
+    /// use xtreme_tictactoe::{Bot, Engine, Game, Level, Outcome};
+    ///
+    /// let mut engine = Engine::new(Bot::new(Level::Hard, 7));
+    /// let mut game = Game::new(3)?;
+    /// while let Some(at) = engine.choose_move(&game) {
+    ///     game.play(at)?;
+    /// }
+    /// assert_eq!(game.outcome(), Some(Outcome::Draw));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn choose_move(&mut self, game: &Game) -> Option<Coord> {
+        self.advise(game).map(|advice| advice.best_move())
     }
 
     /// The engine's move and what it thinks of the position, or `None` once the game is over.

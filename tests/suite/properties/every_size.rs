@@ -33,12 +33,12 @@ fn each_line_wins_and_none_wins_with_one_mark_missing_or_foreign() {
                 board.make_move(at, player).unwrap();
             }
             assert_eq!(answers(&board, player), [true; 2], "{board:?}");
-            assert_eq!(answers(&board, player.opponent()), [false; 2], "{board:?}");
+            assert_eq!(answers(&board, !player), [false; 2], "{board:?}");
 
             for at in &line {
                 board.remove(at);
                 assert_eq!(answers(&board, player), [false; 2], "{board:?}");
-                board.make_move(at, player.opponent()).unwrap();
+                board.make_move(at, !player).unwrap();
                 assert_eq!(answers(&board, player), [false; 2], "{board:?}");
                 board.remove(at);
                 board.make_move(at, player).unwrap();

@@ -56,6 +56,7 @@ proptest! {
                 Ok(now) => (outcome, ()) = (now, earlier.push((at, before))),
                 Err(_) => prop_assert_eq!(&game, &before),
             }
+            prop_assert_eq!(game.last_move(), earlier.last().map(|(at, _)| *at));
             prop_assert_eq!((game.outcome(), game.move_count()), (outcome, earlier.len()));
         }
 
@@ -72,6 +73,7 @@ proptest! {
         }
         for (line, run) in game.winning_lines().zip(&runs) {
             prop_assert_eq!((line.start(), line.end()), (run[0], run[run.len() - 1]));
+            prop_assert_eq!(line.len(), run.len());
             prop_assert!(rules.coords().all(|at| line.contains(at) == run.contains(&at)));
         }
 
