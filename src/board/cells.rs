@@ -2,6 +2,7 @@
 
 use core::{fmt, iter::FusedIterator};
 
+use super::storage::{self, either_form};
 use crate::{Board, Coord, Player, rules::Coords};
 
 impl Board {
@@ -11,6 +12,7 @@ impl Board {
         Cells {
             board: self,
             coords: Coords::of(self.rules),
+            bits: [0; 2],
         }
     }
 }
@@ -21,6 +23,8 @@ impl Board {
 pub struct Cells<'a> {
     board: &'a Board,
     coords: Coords,
+    /// What is left of the word in hand.
+    bits: [u64; 2],
 }
 
 impl Iterator for Cells<'_> {
@@ -28,7 +32,13 @@ impl Iterator for Cells<'_> {
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        self.coords.next().map(|at| (at, self.board.cell(at)))
+        let at = self.coords.next()?;
+        if at.col % 64 == 0 {
+            self.bits = either_form!(&self.board.storage, bits_from(at));
+        }
+        let mark = storage::lowest_mark(self.bits);
+        self.bits = [self.bits[0] >> 1, self.bits[1] >> 1];
+        Some((at, mark))
     }
 
     #[inline]

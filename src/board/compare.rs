@@ -19,8 +19,9 @@ impl Hash for Board {
     #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.rules.hash(state);
-        self.storage
-            .with_words(|words, _| u64::hash_slice(words.as_flattened(), state));
+        let (first, rest, _) = self.storage.words();
+        u64::hash_slice(&first[..2], state);
+        u64::hash_slice(rest.as_flattened(), state);
     }
 }
 

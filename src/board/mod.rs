@@ -8,9 +8,9 @@ mod symmetry;
 mod wins;
 
 pub use self::cells::Cells;
-use self::storage::Storage;
 pub(crate) use self::storage::{CopiedCells, FreeCells};
-use crate::{Coord, Outcome, Player, Rules, RulesError, rules::Direction};
+use self::storage::{Storage, either_form};
+use crate::{Coord, Outcome, Player, Rules, RulesError};
 
 /// A grid of marks, in any arrangement, as a position editor needs.
 ///
@@ -45,7 +45,7 @@ impl Board {
     }
 
     /// An empty board for any rules.
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub fn with_rules(rules: Rules) -> Self {
         Self {
@@ -89,7 +89,8 @@ impl Board {
     /// Whether a cell is on the board and empty.
     #[inline]
     pub fn is_move_valid(&self, at: impl TryInto<Coord>) -> bool {
-        at.try_into().is_ok_and(|at| self.storage.is_free(at))
+        let is_free = |at| either_form!(&self.storage, is_free(at));
+        at.try_into().is_ok_and(is_free)
     }
 
     /// Puts a mark in an empty cell, whoever moved last and whoever has won.
@@ -100,9 +101,10 @@ impl Board {
     #[inline]
     pub fn make_move(&mut self, at: impl TryInto<Coord>, player: Player) -> Result<(), MoveError> {
         let at = at.try_into().ok();
-        let free = at.filter(|&at| self.storage.is_free(at));
-        self.storage
-            .mark(free.ok_or_else(|| self.refusal(at))?, player);
+        let Some(free) = at.filter(|at| self.is_move_valid(at)) else {
+            return Err(self.refusal(at));
+        };
+        either_form!(&mut self.storage, mark(free, player));
         self.empty_count -= 1;
         Ok(())
     }
@@ -119,7 +121,7 @@ impl Board {
     /// What a cell on the board holds.
     #[inline]
     pub(crate) fn cell(&self, at: Coord) -> Option<Player> {
-        self.storage.get(at)
+        storage::lowest_mark(either_form!(&self.storage, bits_from(at)))
     }
 
     /// Marks a free cell. Returns it, and whether the mark wins if `player` had not won before.
@@ -131,7 +133,7 @@ impl Board {
     ) -> Result<(Coord, bool), MoveError> {
         let at = at.try_into().ok();
         if let Some(at) = at
-            && let Some(placed) = self.storage.put(at, player)
+            && let Some(placed) = either_form!(&mut self.storage, put(at, player))
         {
             self.empty_count -= 1;
             return Ok((at, placed));
@@ -155,7 +157,7 @@ impl Board {
     /// Empties a cell that `player` has.
     #[inline(always)]
     pub(crate) fn clear(&mut self, at: Coord, player: Player) {
-        self.storage.clear(at, player);
+        either_form!(&mut self.storage, clear(at, player));
         self.empty_count += 1;
     }
 
@@ -167,23 +169,6 @@ impl Board {
     #[inline]
     pub(crate) fn mark_count(&self) -> usize {
         self.rules.area() - self.empty_count
-    }
-
-    /// How many marks `player` has in a lane, where that is known without looking.
-    #[inline]
-    fn tally(&self, direction: Direction, lane: usize, player: Player) -> Option<usize> {
-        self.storage.tally(direction, lane, player)
-    }
-
-    /// The empty cells, in row order.
-    #[inline]
-    pub(crate) fn free_cells(&self) -> FreeCells<'_> {
-        self.storage.free_cells()
-    }
-
-    #[inline(always)]
-    pub(crate) fn copy_free_cells(&self, is_wanted: bool) -> CopiedCells {
-        self.storage.copy_free_cells(is_wanted)
     }
 
     /// Every mark, in row order.
@@ -205,7 +190,10 @@ impl Clone for Board {
     #[inline]
     fn clone_from(&mut self, source: &Self) {
         (self.rules, self.empty_count) = (source.rules, source.empty_count);
-        self.storage.clone_from(&source.storage);
+        match (&mut self.storage, &source.storage) {
+            (Storage::Large(own), Storage::Large(source)) => own.clone_from(source),
+            (own, source) => *own = source.clone(),
+        }
     }
 }
 

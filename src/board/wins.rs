@@ -1,39 +1,42 @@
 //! Finding winning runs, and room for them, anywhere on a board.
 
-use alloc::vec::Vec;
-use core::iter;
-
+use super::storage::{Visit, either_form};
 use crate::{Board, Coord, Line, Player, rules::Direction};
 
 impl Board {
     /// Whether `player` has a winning run in this row. False for a row that does not exist.
+    #[inline]
     #[must_use]
     pub fn check_row(&self, row: usize, player: Player) -> bool {
-        row < self.rules.rows() && self.check_lane(Direction::Row, row, player)
+        row < self.rules.rows() && either_form!(&self.storage, has_run(Direction::Row, row, player))
     }
 
     /// Whether `player` has a winning run in this column. False for a column that does not exist.
+    #[inline]
     #[must_use]
     pub fn check_column(&self, col: usize, player: Player) -> bool {
-        col < self.rules.cols() && self.check_lane(Direction::Column, col, player)
+        col < self.rules.cols()
+            && either_form!(&self.storage, has_run(Direction::Column, col, player))
     }
 
     /// Whether `player` has a winning run on any diagonal from top left to bottom right.
+    #[inline]
     #[must_use]
     pub fn check_down_diag(&self, player: Player) -> bool {
-        self.check_direction(Direction::DownDiagonal, player)
+        self.any_run(player, |run| run.direction() == Direction::DownDiagonal)
     }
 
     /// Whether `player` has a winning run on any diagonal from bottom left to top right.
+    #[inline]
     #[must_use]
     pub fn check_up_diag(&self, player: Player) -> bool {
-        self.check_direction(Direction::UpDiagonal, player)
+        self.any_run(player, |run| run.direction() == Direction::UpDiagonal)
     }
 
     /// Whether `player` has a winning run anywhere.
     ///
-    /// This costs O(rows + cols) under full-line rules, and at worst O(rows × cols) otherwise.
-    /// [`Game::outcome`](crate::Game::outcome) is always O(1).
+    /// For N in a row on N×N this costs O(1), or O(N) if the player has won. Under other rules it
+    /// costs at worst O(rows × cols). [`Game::outcome`](crate::Game::outcome) is always O(1).
     ///
     /// ```
     /// use xtreme_tictactoe::{Board, Player, Rules};
@@ -46,12 +49,16 @@ impl Board {
     /// assert!(board.has_player_won(Player::X));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[inline]
     #[must_use]
     pub fn has_player_won(&self, player: Player) -> bool {
-        (0..self.rules.rows()).any(|row| self.check_row(row, player))
-            || (0..self.rules.cols()).any(|col| self.check_column(col, player))
-            || self.check_down_diag(player)
-            || self.check_up_diag(player)
+        // One look at the whole board says which check to ask, so that not every row is asked.
+        self.any_run(player, |run| match run.direction() {
+            Direction::Row => self.check_row(run.start().row, player),
+            Direction::Column => self.check_column(run.start().col, player),
+            Direction::DownDiagonal => self.check_down_diag(player),
+            Direction::UpDiagonal => self.check_up_diag(player),
+        })
     }
 
     /// Whether some line of `win_length` cells holds none of the opponent's marks. Under the
@@ -59,7 +66,7 @@ impl Board {
     /// beyond either end.
     ///
     /// To stop a game early, use [`Game::is_dead`](crate::Game::is_dead), which also counts the
-    /// moves that are left. The cost is that of [`has_player_won`](Self::has_player_won).
+    /// moves that are left. This costs O(N) for N in a row on N×N, and else at worst O(rows × cols).
     ///
     /// ```
     /// use xtreme_tictactoe::{Board, Player};
@@ -71,42 +78,29 @@ impl Board {
     /// assert!(!board.has_open_line(Player::O));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[inline]
     #[must_use]
     pub fn has_open_line(&self, player: Player) -> bool {
-        let opponent = player.opponent();
-        self.rules.all_winnable_lanes().any(|(direction, number)| {
-            let lane = self.rules.lane(direction, number);
-            let blocked = self.tally(direction, number, opponent).unwrap_or(0);
-            let mut openings = self.stretches(lane, |cell| cell != Some(opponent), |_| true);
-            lane.len() - blocked >= self.rules.win_length()
-                && openings.any(|opening| self.has_room_in(opening, player))
-        })
+        either_form!(&self.storage, has_open_line(player))
     }
 
-    /// Every winning run that `player` has, each at its full length.
-    fn winning_runs(&self, player: Player) -> impl Iterator<Item = Line> {
-        self.rules
-            .all_winnable_lanes()
-            .filter_map(move |(direction, number)| self.runs_in_lane(direction, number, player))
-            .flatten()
+    /// Shows `visit` each line that 1 to `need` more marks would win for `player`, until it returns
+    /// true. With a `need` of 0, it shows the lines that are won already.
+    #[inline]
+    pub(crate) fn any_line(&self, player: Player, need: usize, visit: Visit) -> bool {
+        let need = need.min(self.rules.win_length());
+        either_form!(&self.storage, any_line(player, need, visit))
     }
 
     /// A mark without which `winner` would have no winning run.
     pub(crate) fn last_winning_mark(&self, winner: Player) -> Option<Coord> {
-        let win_length = self.rules.win_length();
-        // The cells of a run that leave less than a win on either side of them.
-        let middle = |run: Line| {
-            let spare = run.len() - win_length;
-            (spare < win_length).then(|| run.part(spare, win_length - spare))
-        };
-
-        let mut runs = self.winning_runs(winner);
-        let mut candidates: Vec<Coord> = middle(runs.next()?)?.coords().collect();
-        for run in runs {
-            let middle = middle(run)?;
-            candidates.retain(|&at| middle.contains(at));
-        }
-        (candidates.into_iter()).rfind(|&at| !self.extends_a_win(at))
+        // The cells that are in every winning line.
+        let mut shared: Option<Line> = None;
+        self.any_run(winner, |line| {
+            shared = shared.unwrap_or(line).overlap(line, self.rules);
+            shared.is_none()
+        });
+        shared?.coords().rfind(|&at| !self.extends_a_win(at))
     }
 
     /// Whether a winning run would be left beside a mark that was taken away, as in an overline.
@@ -119,62 +113,9 @@ impl Board {
         (Direction::ALL.into_iter()).any(|direction| wins(direction, -1) || wins(direction, 1))
     }
 
-    fn check_direction(&self, direction: Direction, player: Player) -> bool {
-        self.rules
-            .winnable_lanes(direction)
-            .any(|number| self.check_lane(direction, number, player))
-    }
-
-    fn check_lane(&self, direction: Direction, number: usize, player: Player) -> bool {
-        self.runs_in_lane(direction, number, player)
-            .is_some_and(|mut runs| runs.next().is_some())
-    }
-
-    /// `None` if the lane has too few marks to be worth a look.
+    /// Whether `test` is true of a line that `player` has won.
     #[inline]
-    fn runs_in_lane(
-        &self,
-        direction: Direction,
-        number: usize,
-        player: Player,
-    ) -> Option<impl Iterator<Item = Line>> {
-        let tally = self.tally(direction, number, player);
-        let enough_marks = tally.is_none_or(|marks| marks >= self.rules.win_length());
-        let lane = enough_marks.then(|| self.rules.lane(direction, number))?;
-        let wins = |len| self.rules.is_winning_length(len);
-        Some(self.stretches(lane, move |cell| cell == Some(player), wins))
-    }
-
-    /// Whether `player` could win in a long enough stretch that the opponent has not marked.
-    fn has_room_in(&self, opening: Line, player: Player) -> bool {
-        let win_length = self.rules.win_length();
-        let is_own = |at| self.get(at) == Some(Some(player));
-        let mut lines = (0..=opening.len() - win_length).map(|step| opening.part(step, win_length));
-        !self.rules.has_exact_length() || lines.any(|line| !line.flanks().into_iter().any(is_own))
-    }
-
-    /// The unbroken stretches of wanted cells in a lane that have `win_length` cells or more,
-    /// and whose length `fits`.
-    fn stretches(
-        &self,
-        lane: Line,
-        wanted: impl Fn(Option<Player>) -> bool,
-        fits: impl Fn(usize) -> bool,
-    ) -> impl Iterator<Item = Line> {
-        let win_length = self.rules.win_length();
-        let mut next = 0;
-        iter::from_fn(move || {
-            while next + win_length <= lane.len() {
-                let start = next;
-                let len = (start..lane.len())
-                    .take_while(|&step| wanted(self.cell(lane.at(step))))
-                    .count();
-                next += len + 1;
-                if len >= win_length && fits(len) {
-                    return Some(lane.part(start, len));
-                }
-            }
-            None
-        })
+    fn any_run(&self, player: Player, mut test: impl FnMut(Line) -> bool) -> bool {
+        either_form!(&self.storage, may_have_won(player)) && self.any_line(player, 0, &mut test)
     }
 }

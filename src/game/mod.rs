@@ -50,7 +50,7 @@ impl Game {
     }
 
     /// A new game under any rules.
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub fn with_rules(rules: Rules) -> Self {
         Self {

@@ -1,9 +1,6 @@
 //! Games that nobody can win any more.
 
-use alloc::vec::Vec;
-
-use super::sweep::sweep_unmetered;
-use crate::{Game, Player, rules::Direction};
+use crate::{Game, Player};
 
 impl Game {
     /// Whether the game is not over, but no sequence of legal moves wins it for either player.
@@ -31,15 +28,12 @@ impl Game {
         // A player with the moves to fill an open line leaves the other enough cells outside it.
         let (board, empty) = (self.board(), self.board().empty_count());
         let moves_left = |player| (empty + usize::from(player == mover)) / 2;
-        let marks = Vec::from_iter(board.marks().map(|(at, _)| at));
-        let has_a_live_line = |direction| {
-            let mut is_found = false;
-            sweep_unmetered(board, marks.iter().copied(), direction, |alike| {
-                let can_fill = |player| alike.first.is_within(moves_left(player), player);
-                is_found |= Player::BOTH.into_iter().any(can_fill);
-            });
-            is_found
+        let can_win = |player| {
+            let moves = moves_left(player);
+            let is_any_enough = moves >= board.rules().win_length();
+            board.has_open_line(player)
+                && (is_any_enough || board.any_line(player, moves, &mut |_| true))
         };
-        !Direction::ALL.into_iter().any(has_a_live_line)
+        !Player::BOTH.into_iter().any(can_win)
     }
 }

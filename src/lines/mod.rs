@@ -1,9 +1,10 @@
 //! The open lines and threats of a position, exactly: for callers, and for both searches.
 //!
-//! A sliding window finds the lines (`open`), and a `sweep` takes it only past the marks. On that
-//! rest the `threats` that callers see, the `defence` to a fork, the test for a `dead` game and the
-//! Erdős–Selfridge `potential`. A search starts from a `survey` and a `region`, which `urgent`
-//! cells join first.
+//! The `threats` that callers see, the `defence` to a fork and the test for a `dead` game ask the
+//! board for one player's lines, which it finds a word at a time. A search needs all the lines of
+//! both players: a sliding window finds them (`open`), and a `sweep` takes it only past the marks.
+//! On that rest the Erdős–Selfridge `potential`, and the `survey` and the `region` that a search
+//! starts from. The `urgent` cells join the region first.
 //!
 //! # From a board to a search
 //!

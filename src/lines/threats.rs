@@ -2,17 +2,15 @@
 
 use alloc::vec::Vec;
 
-use super::{
-    OpenLine,
-    sweep::{AlikeLines, sweep_unmetered},
-};
+use super::{OpenLine, sweep::sweep_unmetered};
 use crate::{Board, Coord, Line, Player, rules::Direction};
 
 /// # Threats
 ///
-/// These hold for either player, whoever is to move, and their iterators borrow nothing. They read
-/// only the lines that hold a mark, so they cost O(marks × `win_length`) and what they return. The
-/// rest of the board is passed over 64 cells at a time.
+/// These hold for either player, whoever is to move, and their iterators borrow nothing. On a
+/// crowded board they test 64 lines or more at a time. Where the marks are few, they read only the
+/// rows, columns and diagonals that have enough of them. So they cost at worst O(rows × cols), and
+/// O(`win_length`) for each line that they find.
 ///
 /// Under the [exact](crate::Rules::with_exact_length) rule, a line that would make too long a run
 /// is no threat.
@@ -27,12 +25,16 @@ impl Board {
     /// assert_eq!(board.winning_moves(Player::O).next(), None);
     /// # Ok::<(), xtreme_tictactoe::ParseError>(())
     /// ```
+    #[inline]
     pub fn winning_moves(&self, player: Player) -> impl Iterator<Item = Coord> + Clone + use<> {
-        let overrun = self.overrun_cells(player);
-        let in_blank_lines = (self.copy_free_cells(self.rules().win_length() == 1))
-            .filter(move |at| overrun.binary_search(at).is_err());
-        let in_marked_lines = self.empty_cells_of(&self.lines_within(player, 1), 1);
-        in_marked_lines.into_iter().chain(in_blank_lines)
+        let (mut listed, mut overrun) = (Vec::new(), Vec::new());
+        let unlisted = self.small_wins(player).unwrap_or_else(|| {
+            listed = self.empty_cells_within(player, 1);
+            overrun = self.overrun_cells(player);
+            self.copy_free_cells(self.rules().win_length() == 1)
+        });
+        let unlisted = unlisted.filter(move |at| overrun.binary_search(at).is_err());
+        listed.into_iter().chain(unlisted)
     }
 
     /// The empty cells where a mark of `player`'s would not win, but would leave two or more
@@ -49,16 +51,16 @@ impl Board {
     /// # Ok::<(), xtreme_tictactoe::ParseError>(())
     /// ```
     pub fn forks(&self, player: Player) -> impl Iterator<Item = Coord> + Clone + use<> {
-        let lines = self.lines_within(player, 2);
-        let fours = Vec::from_iter(lines.iter().copied().filter(|it| it.first.need == 1));
-        let wins = self.empty_cells_of(&fours, 1);
+        let fours = self.stretches(player, 1);
+        let wins = self.empty_cells_within(player, 1);
         let (mut listed, mut unlisted) = (Vec::new(), None);
         if wins.len() >= 2 || self.rules().win_length() == 2 {
             // Nearly every cell is a fork, so each is checked only when it is asked for.
             let (board, cells) = (self.clone(), self.copy_free_cells(true));
             unlisted = Some(cells.filter(move |&at| board.is_fork(at, player, &fours, &wins)));
         } else {
-            listed = [self.empty_cells_of(&lines, 2), self.overrun_cells(player)].concat();
+            listed = self.empty_cells_within(player, 2);
+            listed.extend(self.overrun_cells(player));
             listed.retain(|&at| self.is_fork(at, player, &fours, &wins));
         }
         listed.into_iter().chain(unlisted.into_iter().flatten())
@@ -86,34 +88,50 @@ impl Board {
         player: Player,
         need: usize,
     ) -> impl Iterator<Item = Line> + Clone + use<> {
-        // A lone cell is open in several directions, but is one line.
-        let (cells, lines) = match self.rules().win_length() {
-            1 if need > 0 => (Some(self.winning_moves(player)), Vec::new()),
-            _ => (None, self.lines_within(player, need)),
+        let len = self.rules().win_length();
+        let (cells, stretches) = match (need, len) {
+            (0, _) => (None, Vec::new()),
+            // A lone cell is open in several directions, but is one line.
+            (_, 1) => (Some(self.winning_moves(player)), Vec::new()),
+            _ => (None, self.stretches(player, need)),
         };
-        let lines = lines.into_iter().flat_map(AlikeLines::iter);
-        (lines.map(|open| open.line)).chain(cells.into_iter().flatten().map(Line::lone))
+        let lines = stretches.into_iter().flat_map(move |it| it.parts(len));
+        lines.chain(cells.into_iter().flatten().map(Line::lone))
     }
 
-    fn lines_within(&self, player: Player, need: usize) -> Vec<AlikeLines> {
-        let mut lines = Vec::new();
+    /// The lines that need 1 to `need` marks. A longer stretch stands for all the lines in it.
+    fn stretches(&self, player: Player, need: usize) -> Vec<Line> {
+        let (rules, len, mut stretches) = (self.rules(), self.rules().win_length(), Vec::new());
+        let has_few_lines = rules.is_full_line() || rules.area() <= 8 * 8;
+        if need < len || has_few_lines {
+            self.any_line(player, need, &mut |line| {
+                stretches.push(line);
+                false
+            });
+            return stretches;
+        }
+        // There may be millions of blank lines, and a sweep passes over them.
         let marks = Vec::from_iter(self.marks().map(|(at, _)| at));
         for direction in Direction::ALL {
             sweep_unmetered(self, marks.iter().copied(), direction, |alike| {
                 if alike.first.is_within(need, player) {
-                    lines.push(alike);
+                    stretches.push(alike.first.line.part(0, len + alike.count - 1));
                 }
             });
         }
-        lines
+        stretches
     }
 
-    /// The empty cells, in row order, of those `lines` that hold a mark and need just this many.
-    fn empty_cells_of(&self, lines: &[AlikeLines], need: u16) -> Vec<Coord> {
-        let lines = lines.iter().map(|alike| alike.first);
-        let wanted = lines.filter(|open| !open.is_blank() && open.need == need);
-        let mut cells = Vec::from_iter(wanted.flat_map(|open| open.empty_cells(self)));
-        cells.sort_unstable();
+    /// The empty cells, in row order, of the lines that hold a mark and need 1 to `need` more.
+    fn empty_cells_within(&self, player: Player, need: usize) -> Vec<Coord> {
+        let mut cells = Vec::new();
+        if need < self.rules().win_length() {
+            self.any_line(player, need, &mut |line| {
+                cells.extend(line.coords().filter(|&at| self.cell(at).is_none()));
+                false
+            });
+        }
+        cells.sort_unstable_by_key(|at| at.row << 16 | at.col);
         cells.dedup();
         cells
     }
@@ -139,24 +157,19 @@ impl Board {
     }
 
     /// `wins` complete the `fours`. They are in row order, and must have `at` if it is one.
-    fn is_fork(&self, at: Coord, player: Player, fours: &[AlikeLines], wins: &[Coord]) -> bool {
+    fn is_fork(&self, at: Coord, player: Player, fours: &[Line], wins: &[Coord]) -> bool {
         wins.binary_search(&at).is_err() && self.two_wins_after(at, player, fours).is_some()
     }
 
     /// Two winning moves that a mark on an empty cell would leave. `fours` are the player's lines
     /// that need one mark.
-    fn two_wins_after(
-        &self,
-        at: Coord,
-        player: Player,
-        fours: &[AlikeLines],
-    ) -> Option<[Coord; 2]> {
-        let is_exact = self.rules().has_exact_length();
-        let old = (fours.iter().flat_map(|alike| alike.iter()))
-            .filter(|open| !(is_exact && open.line.flanks().contains(&at)));
+    fn two_wins_after(&self, at: Coord, player: Player, fours: &[Line]) -> Option<[Coord; 2]> {
+        let (len, is_exact) = (self.rules().win_length(), self.rules().has_exact_length());
+        let old = (fours.iter().flat_map(|stretch| stretch.parts(len)))
+            .filter(|line| !(is_exact && line.flanks().contains(&at)));
         let new = OpenLine::through(self, at).filter(|open| open.is_within(2, player));
-        let cells = old.chain(new).flat_map(|open| open.empty_cells(self));
-        let mut wins = cells.filter(|&cell| cell != at);
+        let cells = old.chain(new.map(|open| open.line)).flat_map(Line::coords);
+        let mut wins = cells.filter(|&cell| cell != at && self.cell(cell).is_none());
         // Overlapping lines can need the very same cell.
         let first = wins.next()?;
         Some([first, wins.find(|&win| win != first)?])

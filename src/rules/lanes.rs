@@ -19,6 +19,7 @@ impl Rules {
     }
 
     /// The numbers of the lanes that are long enough to win in.
+    #[inline]
     pub(crate) fn winnable_lanes(self, direction: Direction) -> Range<usize> {
         let (longest, too_short) = match direction {
             Direction::Row => (self.cols(), 0),
@@ -32,15 +33,15 @@ impl Rules {
         too_short..self.lane_count(direction) - too_short
     }
 
-    /// The [winnable lanes](Self::winnable_lanes) of every direction.
-    pub(crate) fn all_winnable_lanes(self) -> impl Iterator<Item = (Direction, usize)> {
-        Direction::ALL.into_iter().flat_map(move |direction| {
-            self.winnable_lanes(direction)
-                .map(move |number| (direction, number))
-        })
+    /// Whether `test` is true of any lane that is long enough to win in, by direction and number.
+    #[inline]
+    pub(crate) fn any_winnable_lane(self, mut test: impl FnMut(Direction, usize) -> bool) -> bool {
+        let any = |way| self.winnable_lanes(way).any(|lane| test(way, lane));
+        Direction::ALL.into_iter().any(any)
     }
 
     /// The lane with this number, which must be less than the count.
+    #[inline]
     pub(crate) fn lane(self, direction: Direction, number: usize) -> Line {
         let (rows, cols) = (self.rows(), self.cols());
         let (row, col, len) = match direction {
@@ -81,18 +82,22 @@ impl Rules {
     }
 
     /// The line through `at` as far as its cells are `wanted`, up to `win_length` on each side.
+    #[inline(always)]
     pub(crate) fn run_through(
         self,
         at: Coord,
         direction: Direction,
         wanted: impl Fn(Coord) -> bool,
     ) -> Line {
-        let (number, step) = self.locate(direction, at);
-        let lane = self.lane(direction, number);
-        let wanted = |&step: &usize| wanted(lane.at(step));
-        let behind = (0..step).rev().take(self.win_length());
-        let ahead = (step + 1..lane.len()).take(self.win_length());
-        let behind = behind.take_while(wanted).count();
-        lane.part(step - behind, behind + 1 + ahead.take_while(wanted).count())
+        let mut counts = [0; 2];
+        for (count, sign) in counts.iter_mut().zip([-1, 1]) {
+            let mut next = direction.walk(at, sign);
+            while self.contains(next) && wanted(next) && *count < self.win_length() {
+                (*count, next) = (*count + 1, direction.walk(next, sign));
+            }
+        }
+        let [behind, ahead] = counts;
+        let start = direction.walk(at, -(behind as isize));
+        Line::new(direction, start, behind + 1 + ahead)
     }
 }

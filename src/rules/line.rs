@@ -48,7 +48,8 @@ pub struct Line {
 }
 
 impl Line {
-    pub(super) fn new(direction: Direction, start: Coord, len: usize) -> Self {
+    #[inline]
+    pub(crate) fn new(direction: Direction, start: Coord, len: usize) -> Self {
         Self {
             direction,
             row: start.row as u16,
@@ -77,12 +78,14 @@ impl Line {
     }
 
     /// The first cell.
+    #[inline]
     #[must_use]
     pub fn start(self) -> Coord {
         self.at(0)
     }
 
     /// The last cell.
+    #[inline]
     #[must_use]
     pub fn end(self) -> Coord {
         self.at(self.len() - 1)
@@ -113,6 +116,11 @@ impl Line {
         self.len.into()
     }
 
+    #[inline]
+    pub(crate) fn direction(self) -> Direction {
+        self.direction
+    }
+
     /// The cell `step` places along, which must be on the board.
     #[inline]
     pub(crate) fn at(self, step: usize) -> Coord {
@@ -121,6 +129,7 @@ impl Line {
     }
 
     /// The cells just beyond its two ends, which may be off the board.
+    #[inline]
     pub(crate) fn flanks(self) -> [Coord; 2] {
         [-1, self.len() as isize].map(|step| self.direction.walk(self.start(), step))
     }
@@ -148,7 +157,13 @@ impl Line {
         (self.direction, rules.locate(self.direction, self.start()))
     }
 
+    /// Every line of `len` cells within this one, which must be at least that long.
+    pub(crate) fn parts(self, len: usize) -> impl Iterator<Item = Self> + Clone {
+        (0..self.len() + 1 - len).map(move |step| self.part(step, len))
+    }
+
     /// The `len` cells that begin `step` places along.
+    #[inline]
     pub(crate) fn part(self, step: usize, len: usize) -> Self {
         Self::new(self.direction, self.at(step), len)
     }
@@ -163,11 +178,10 @@ mod tests {
     #[test]
     fn an_overlap_has_the_cells_that_are_in_both_lines() {
         let rules = Rules::new(6, 7, 4).unwrap();
-        let lanes = rules
-            .all_winnable_lanes()
-            .map(|(way, n)| rules.lane(way, n));
-        let parts = |lane: Line| (0..=lane.len() - 4).map(move |step| lane.part(step, 4));
-        let lines = Vec::from_iter(lanes.flat_map(parts));
+        let lanes = Direction::ALL
+            .into_iter()
+            .flat_map(|way| rules.winnable_lanes(way).map(move |n| rules.lane(way, n)));
+        let lines = Vec::from_iter(lanes.flat_map(|lane| lane.parts(4)));
         for a in &lines {
             for &b in &lines {
                 let overlap = a.overlap(b, rules).into_iter().flat_map(Line::coords);

@@ -1,9 +1,9 @@
 //! Cells as bits, in row order. A row takes a power of two of them, so that finding a cell's bit,
 //! or a bit's cell, takes no division.
 
-use core::num::NonZero;
+use core::{hint::select_unpredictable, iter, num::NonZero};
 
-use crate::{Coord, Rules};
+use crate::{Coord, Player, Rules};
 
 /// Of 64 bits: the cells that are on the board and empty, O's marks, and the [`running_counts`]
 /// of the empty ones.
@@ -57,6 +57,19 @@ impl<Words: Iterator<Item = u64>> Iterator for Bits<Words> {
     }
 }
 
+/// The places of the set bits, from the lowest up.
+#[inline]
+pub(super) fn ones(word: u64) -> impl Iterator<Item = usize> {
+    Bits::new(word, iter::empty(), u64::BITS.ilog2()).map(|at| at.col)
+}
+
+/// The mark in the lowest bit of some empty cells and O's marks.
+#[inline(always)]
+pub(in crate::board) fn lowest_mark([free, noughts]: [u64; 2]) -> Option<Player> {
+    let player = Player::BOTH[noughts as usize & 1];
+    select_unpredictable(free & 1 == 1, None, Some(player))
+}
+
 #[inline(always)]
 pub(super) fn coord(bit: usize, row_shift: u32) -> Coord {
     Coord {
@@ -66,12 +79,13 @@ pub(super) fn coord(bit: usize, row_shift: u32) -> Coord {
 }
 
 /// Gives the cells that are on the board in the word with each number.
+#[inline]
 pub(super) fn blank(rules: Rules, row_shift: u32) -> impl Fn(usize) -> u64 + Copy {
     let lowest = |bits: usize| u64::MAX.unbounded_shr(64usize.saturating_sub(bits) as u32);
     let (row_bits, all_bits) = (1 << row_shift, rules.rows() << row_shift);
     // A short row is repeated through its word.
-    let repeats =
-        (row_shift..u64::BITS.ilog2()).fold(1u64, |ones, shift| ones | ones << (1 << shift));
+    const REPEATS: [u64; 6] = [!0, !0 / 3, !0 / 0xf, !0 / 0xff, !0 / 0xffff, 1 << 32 | 1];
+    let repeats = REPEATS.get(row_shift as usize).unwrap_or(&1);
     move |word| {
         let row = lowest(rules.cols().saturating_sub((64 * word) & (row_bits - 1)));
         (row * repeats) & lowest(all_bits - 64 * word)

@@ -8,15 +8,16 @@ use super::{
     bits::{self, Bits, Word},
     small,
 };
-use crate::Coord;
+use crate::{Board, Coord, Player};
 
 /// The words of a board of 20×20, whose rows take 32 bits each.
 const INLINE: usize = 10;
 
-impl Storage {
+impl Board {
+    /// The empty cells, in row order.
     #[inline(always)]
-    pub(in crate::board) fn free_cells(&self) -> FreeCells<'_> {
-        let (([word, _, counts], rest), row_shift) = self.split_words();
+    pub(crate) fn free_cells(&self) -> FreeCells<'_> {
+        let ([word, _, counts], rest, row_shift) = self.storage.words();
         FreeCells {
             word,
             counts,
@@ -29,23 +30,20 @@ impl Storage {
 
     /// The list is empty unless it `is_wanted`. Choosing between two lists would cost a copy.
     #[inline(always)]
-    pub(in crate::board) fn copy_free_cells(&self, is_wanted: bool) -> CopiedCells {
-        let (([word, ..], rest), row_shift) = self.split_words();
+    pub(crate) fn copy_free_cells(&self, is_wanted: bool) -> CopiedCells {
+        let ([word, ..], rest, row_shift) = self.storage.words();
         let rest = CopiedWords((is_wanted && !rest.is_empty()).then(|| Kept::new(rest)));
         CopiedCells(Bits::new(word * u64::from(is_wanted), rest, row_shift))
     }
 
-    /// The first word and the rest, and the row shift.
-    #[inline(always)]
-    pub(super) fn split_words(&self) -> ((Word, &[Word]), u32) {
-        match self {
-            Self::Small(small) => ((small.word(), &[]), small::ROW_SHIFT),
-            Self::Large(large) => {
-                let (words, row_shift) = large.words();
-                let split = words.split_first().map(|(&first, rest)| (first, rest));
-                (split.unwrap_or_default(), row_shift)
-            }
-        }
+    /// The winning moves, if the board is so small that it has them at hand.
+    #[inline]
+    pub(crate) fn small_wins(&self, player: Player) -> Option<CopiedCells> {
+        let Storage::Small(small) = &self.storage else {
+            return None;
+        };
+        let (wins, rest) = (small.winning_cells(player), CopiedWords(None));
+        Some(CopiedCells(Bits::new(wins, rest, small::ROW_SHIFT)))
     }
 }
 

@@ -1,23 +1,39 @@
-//! Where the marks are kept. Nothing outside this module knows which form a board has.
+//! Where the marks are kept. The rules alone decide which of two forms a board has.
 
 mod bits;
 mod free;
 mod large;
 mod small;
+mod window;
 
+pub(super) use self::bits::lowest_mark;
 pub(crate) use self::free::{CopiedCells, FreeCells};
 use self::{
     bits::{Bits, Word},
     large::Large,
     small::Small,
 };
-use crate::{Coord, Player, Rules, rules::Direction};
+use crate::{Coord, Line, Rules};
 
-/// The rules alone decide the form.
+/// A function that is shown one line after another, and returns true to stop.
+pub(super) type Visit<'a> = &'a mut dyn FnMut(Line) -> bool;
+
+#[derive(Clone)]
 pub(super) enum Storage {
     Small(Small),
     Large(Large),
 }
+
+/// Calls a method that both forms have. `Large` describes them.
+macro_rules! either_form {
+    ($storage:expr, $($call:tt)+) => {
+        match $storage {
+            $crate::board::Storage::Small(small) => small.$($call)+,
+            $crate::board::Storage::Large(large) => large.$($call)+,
+        }
+    };
+}
+pub(super) use either_form;
 
 impl Storage {
     #[inline]
@@ -28,112 +44,29 @@ impl Storage {
         }
     }
 
-    /// What a cell on the board holds.
-    #[inline]
-    pub(super) fn get(&self, at: Coord) -> Option<Player> {
+    /// The first word and the rest, and the row shift.
+    #[inline(always)]
+    pub(super) fn words(&self) -> (Word, &[Word], u32) {
         match self {
-            Self::Small(small) => small.get(at),
-            Self::Large(large) => large.get(at),
-        }
-    }
-
-    /// Whether a cell is on the board and empty.
-    #[inline]
-    pub(super) fn is_free(&self, at: Coord) -> bool {
-        match self {
-            Self::Small(small) => small.is_free(at),
-            Self::Large(large) => large.is_free(at),
-        }
-    }
-
-    /// Shows the marks as words, with the row shift.
-    #[inline]
-    pub(super) fn with_words<T>(&self, look: impl FnOnce(&[Word], u32) -> T) -> T {
-        match self {
-            Self::Small(small) => look(&[small.word()], small::ROW_SHIFT),
-            Self::Large(large) => {
-                let (words, row_shift) = large.words();
-                look(words, row_shift)
-            }
+            Self::Small(small) => (small.word(), &[], small::ROW_SHIFT),
+            Self::Large(large) => (large.words[0], &large.words[1..], large.row_shift),
         }
     }
 
     /// The first cell that differs in another board of the same size.
     pub(super) fn first_difference(&self, other: &Self) -> Option<Coord> {
-        self.with_words(|own, row_shift| {
-            other.with_words(|other, _| {
-                let mut changes = own
-                    .iter()
-                    .zip(other)
-                    .map(|(a, b)| (a[0] ^ b[0]) | (a[1] ^ b[1]));
-                Bits::new(changes.next()?, changes, row_shift).next()
-            })
-        })
+        let ((first, rest, row_shift), other) = (self.words(), other.words());
+        let changes = |(a, b): (&Word, &Word)| (a[0] ^ b[0]) | (a[1] ^ b[1]);
+        let rest = rest.iter().zip(other.1).map(changes);
+        Bits::new(changes((&first, &other.0)), rest, row_shift).next()
     }
 
     /// The marked cells of a board with these rules, in row order.
     pub(super) fn marked_cells(&self, rules: Rules) -> impl Iterator<Item = Coord> {
-        let (([first, ..], rest), row_shift) = self.split_words();
+        let ([first, ..], rest, row_shift) = self.words();
         let blank = bits::blank(rules, row_shift);
-        let marked = rest
-            .iter()
-            .zip(1..)
-            .map(move |(&[free, ..], word)| blank(word) & !free);
-        Bits::new(blank(0) & !first, marked, row_shift)
-    }
-
-    /// Marks a cell, or returns `None` if it is not free. If `player` had not won before, the
-    /// result says whether this mark wins.
-    #[inline(always)]
-    pub(super) fn put(&mut self, at: Coord, player: Player) -> Option<bool> {
-        match self {
-            Self::Small(small) => small.put(at, player),
-            Self::Large(large) => large.put(at, player),
-        }
-    }
-
-    /// Marks a free cell, and spares the look for a win, which can cost the win length.
-    #[inline]
-    pub(super) fn mark(&mut self, at: Coord, player: Player) {
-        match self {
-            Self::Small(small) => small.toggle(at, player),
-            Self::Large(large) => large.mark(at, player),
-        }
-    }
-
-    /// Empties a cell that `player` has.
-    #[inline(always)]
-    pub(super) fn clear(&mut self, at: Coord, player: Player) {
-        match self {
-            Self::Small(small) => small.toggle(at, player),
-            Self::Large(large) => large.clear(at, player),
-        }
-    }
-
-    /// How many marks `player` has in a lane, where that is known without looking.
-    #[inline]
-    pub(super) fn tally(&self, direction: Direction, lane: usize, player: Player) -> Option<usize> {
-        match self {
-            Self::Small(_) => None,
-            Self::Large(large) => Some(large.tally(direction, lane, player)),
-        }
-    }
-}
-
-impl Clone for Storage {
-    #[inline]
-    fn clone(&self) -> Self {
-        match self {
-            Self::Small(small) => Self::Small(small.clone()),
-            Self::Large(large) => Self::Large(large.clone()),
-        }
-    }
-
-    #[inline]
-    fn clone_from(&mut self, source: &Self) {
-        match (self, source) {
-            (Self::Large(own), Self::Large(source)) => own.clone_from(source),
-            (own, _) => *own = source.clone(),
-        }
+        let marked = move |(word, number): (&Word, _)| blank(number) & !word[0];
+        let rest = rest.iter().zip(1..).map(marked);
+        Bits::new(blank(0) & !first, rest, row_shift)
     }
 }

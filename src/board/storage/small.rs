@@ -3,12 +3,13 @@
 //! The word holds four views of the same sixteen cells, one for each direction. In each view the
 //! cells of a line are neighbouring bits, so two shifts look for a run in all directions at once.
 
-use super::bits::{self, Word};
-use crate::{Coord, Player, Rules};
+use super::{Visit, bits, bits::Word, window::lines_within};
+use crate::{Coord, Line, Player, Rules, rules::Direction};
 
 const SIDE: usize = 4;
 pub(super) const ROW_SHIFT: u32 = SIDE.ilog2();
 const CELLS: usize = SIDE * SIDE;
+const VIEW: u64 = (1 << CELLS) - 1;
 
 /// A cell's bit in the views of rows, columns, and down and up diagonals. The diagonals are
 /// wrapped round, so that they too take four bits each.
@@ -22,85 +23,48 @@ const fn views(cell: usize) -> [u64; 4] {
     ]
 }
 
-/// Those of a cell's bits at which a run of `len` can start without crossing an edge.
-const fn starts(cell: usize, len: usize) -> u64 {
-    let (row, col) = (cell / SIDE, cell % SIDE);
-    let (right, down, up) = (col + len <= SIDE, row + len <= SIDE, row + 1 >= len);
-    let [a, b, c, d] = views(cell);
-    (a * right as u64)
-        | (b * down as u64)
-        | (c * (right && down) as u64)
-        | (d * (right && up) as u64)
+struct Tables {
+    /// Each cell's four bits.
+    bits: [u64; CELLS],
+    /// The cell that each bit stands for.
+    cells: [u8; 4 * CELLS],
+    /// The bits of the board that has each cell in its bottom right corner.
+    boards: [u64; CELLS],
+    /// For each length from 1 up, the bits at which a line can start without crossing an edge.
+    starts: [u64; CELLS],
 }
 
-/// Each cell's four bits.
-const BITS: [u64; CELLS] = {
-    let mut bits = [0; CELLS];
-    let mut cell = 0;
-    while cell < CELLS {
-        let [a, b, c, d] = views(cell);
-        bits[cell] = a | b | c | d;
-        cell += 1;
+const TABLES: &Tables = &{
+    let (mut bits, mut boards, mut starts) = ([0; CELLS], [0; CELLS], [0; CELLS]);
+    let (mut cells, mut n) = ([0; 4 * CELLS], 0);
+    // A constant cannot use `for`, so `n` goes through each view of each cell, for each entry.
+    while n < 4 * CELLS * CELLS {
+        let (view, cell, entry) = (n % 4, n / 4 % CELLS, n / 4 / CELLS);
+        let (bit, row, col) = (views(cell)[view], cell / SIDE, cell % SIDE);
+        let (right, down, up) = (col + entry < SIDE, row + entry < SIDE, row >= entry);
+        bits[cell] |= bit;
+        cells[bit.ilog2() as usize] = cell as u8;
+        boards[entry] |= bit * (row <= entry / SIDE && col <= entry % SIDE) as u64;
+        starts[entry] |= bit * [right, down, right && down, right && up][view] as u64;
+        n += 1;
     }
-    bits
+    Tables {
+        bits,
+        cells,
+        boards,
+        starts,
+    }
 };
-
-/// The test for each win length, from 1 up.
-const RUNS: [Run; SIDE] = [
-    Run::new(1, [0, 0]),
-    Run::new(2, [1, 0]),
-    Run::new(3, [1, 1]),
-    Run::new(4, [1, 2]),
-];
-
-#[derive(Clone, Copy)]
-struct Run {
-    shifts: [u8; 2],
-    starts: u64,
-    /// Where a run of one more can start.
-    longer_starts: u64,
-}
-
-impl Run {
-    const fn new(len: usize, shifts: [u8; 2]) -> Self {
-        let mut run = Self {
-            shifts,
-            starts: 0,
-            longer_starts: 0,
-        };
-        let mut cell = 0;
-        while cell < CELLS {
-            run.starts |= starts(cell, len);
-            run.longer_starts |= starts(cell, len + 1);
-            cell += 1;
-        }
-        run
-    }
-
-    /// Each shift wears that many bits off the end of every run.
-    #[inline]
-    fn is_in(self, mut marks: u64, is_exact: bool) -> bool {
-        for shift in self.shifts {
-            marks &= marks >> shift;
-        }
-        let starts = marks & self.starts;
-        starts != 0 && (!is_exact || starts != self.in_overlines(starts))
-    }
-
-    /// Two runs that start side by side in one lane are parts of a longer one.
-    #[inline]
-    fn in_overlines(self, starts: u64) -> u64 {
-        let firsts = starts & starts >> 1 & self.longer_starts;
-        firsts | firsts << 1
-    }
-}
 
 #[derive(Clone)]
 pub(in crate::board) struct Small {
     marks: [u64; 2],
-    /// The cells that are on the board and empty, in the view of rows.
+    /// The cells that are on the board and empty.
     free: u64,
-    win: Run,
+    /// The win length, where such a line can start, and the shifts that wear it down to one bit.
+    len: usize,
+    starts: u64,
+    shifts: [u8; 2],
     is_exact: bool,
 }
 
@@ -108,60 +72,109 @@ impl Small {
     /// An empty board, if one of this size fits.
     #[inline]
     pub(super) fn new(rules: Rules) -> Option<Self> {
-        const FIRST_COLUMN: u64 = 0x1111;
-        let spare_rows = SIDE.checked_sub(rules.rows())?;
-        (rules.cols() <= SIDE).then(|| Self {
+        (rules.rows() <= SIDE && rules.cols() <= SIDE).then(|| Self {
             marks: [0; 2],
-            free: (FIRST_COLUMN >> (spare_rows * SIDE)) * ((1 << rules.cols()) - 1),
-            win: RUNS[rules.win_length() - 1],
+            free: TABLES.boards[(rules.rows() - 1) * SIDE + rules.cols() - 1],
+            len: rules.win_length(),
+            starts: TABLES.starts[rules.win_length() - 1],
+            shifts: [[0, 0], [1, 0], [1, 1], [1, 2]][rules.win_length() - 1],
             is_exact: rules.has_exact_length(),
         })
     }
 
     #[inline]
-    pub(super) fn get(&self, at: Coord) -> Option<Player> {
-        let has_cell = |player: &Player| self.marks[player.index()] & bits(at) != 0;
-        Player::BOTH.into_iter().find(has_cell)
+    pub(crate) fn bits_from(&self, at: Coord) -> [u64; 2] {
+        [self.free, self.marks[Player::O.index()]].map(|bits| bits >> (at.row * SIDE + at.col))
     }
 
     #[inline]
-    pub(super) fn is_free(&self, at: Coord) -> bool {
-        at.row < SIDE && at.col < SIDE && self.free & bit(at) != 0
+    pub(crate) fn is_free(&self, at: Coord) -> bool {
+        at.row < SIDE && at.col < SIDE && self.free & bits(at) != 0
     }
 
     /// The board in the view of rows.
     #[inline]
     pub(super) fn word(&self) -> Word {
-        [
-            self.free,
-            self.marks[Player::O.index()] % (1 << CELLS),
-            bits::running_counts(self.free),
-        ]
+        let (free, noughts) = (self.free & VIEW, self.marks[Player::O.index()] & VIEW);
+        [free, noughts, bits::running_counts(free)]
     }
 
     #[inline]
-    pub(super) fn put(&mut self, at: Coord, player: Player) -> Option<bool> {
-        self.is_free(at).then(|| {
-            self.toggle(at, player);
-            self.win.is_in(self.marks[player.index()], self.is_exact)
+    pub(crate) fn put(&mut self, at: Coord, player: Player) -> Option<bool> {
+        self.is_free(at).then(|| self.mark(at, player))
+    }
+
+    #[inline]
+    pub(crate) fn mark(&mut self, at: Coord, player: Player) -> bool {
+        self.marks[player.index()] ^= bits(at);
+        self.free ^= bits(at);
+        self.may_have_won(player)
+    }
+
+    /// Marking a cell again takes the mark away.
+    #[inline]
+    pub(crate) fn clear(&mut self, at: Coord, player: Player) {
+        self.mark(at, player);
+    }
+
+    #[inline]
+    pub(crate) fn may_have_won(&self, player: Player) -> bool {
+        self.runs(player) != 0
+    }
+
+    #[inline]
+    pub(crate) fn has_run(&self, direction: Direction, lane: usize, player: Player) -> bool {
+        self.runs(player) >> (direction as usize * CELLS + lane * SIDE) & 0b1111 != 0
+    }
+
+    #[inline]
+    pub(crate) fn has_open_line(&self, player: Player) -> bool {
+        self.starts::<0>(player, self.marks[player.index()] | self.free, 0) != 0
+    }
+
+    pub(crate) fn any_line(&self, player: Player, need: usize, visit: Visit) -> bool {
+        bits::ones(self.starts::<3>(player, self.marks[player.index()], need)).any(|bit| {
+            let start = bits::coord(TABLES.cells[bit].into(), ROW_SHIFT);
+            visit(Line::new(Direction::ALL[bit / CELLS], start, self.len))
         })
     }
 
+    /// The winning moves, in the view of rows.
     #[inline]
-    pub(super) fn toggle(&mut self, at: Coord, player: Player) {
-        self.marks[player.index()] ^= bits(at);
-        self.free ^= bit(at);
+    pub(super) fn winning_cells(&self, player: Player) -> u64 {
+        let starts = self.starts::<1>(player, self.marks[player.index()], 1);
+        let lines = (0..self.len).fold(0, |lines, step| lines | starts << step);
+        bits::ones(lines & self.free).fold(0, |cells, bit| cells | 1 << TABLES.cells[bit])
+    }
+
+    /// Where the player's winning runs start. Each shift wears that many bits off every run.
+    #[inline]
+    fn runs(&self, player: Player) -> u64 {
+        let own = self.marks[player.index()];
+        match self.shifts.iter().fold(own, |run, &n| run & run >> n) & self.starts {
+            0 => 0,
+            starts => starts & !self.overrun(player),
+        }
+    }
+
+    /// Where the lines start that [`lines_within`] finds for these marks of the player's.
+    #[inline(always)]
+    fn starts<const DIGITS: usize>(&self, player: Player, marks: u64, need: usize) -> u64 {
+        let found = lines_within::<1, DIGITS>([&[marks], &[self.free]], 0, 1, self.len, need);
+        let [starts] = found.unwrap_or([0]);
+        starts & self.starts & !self.overrun(player)
+    }
+
+    /// Under the exact rule, where the lines start that have the player's mark on a flank.
+    #[inline]
+    fn overrun(&self, player: Player) -> u64 {
+        let (own, longer) = (self.marks[player.index()], TABLES.starts[self.len % CELLS]);
+        ((own & longer) << 1 | own >> self.len & longer) * u64::from(self.is_exact)
     }
 }
 
 /// The `% CELLS` changes nothing, but spares a bounds check.
 #[inline]
 fn bits(at: Coord) -> u64 {
-    BITS[(at.row * SIDE + at.col) % CELLS]
-}
-
-/// The cell's bit in the view of rows.
-#[inline]
-fn bit(at: Coord) -> u64 {
-    1 << (at.row * SIDE + at.col)
+    TABLES.bits[(at.row * SIDE + at.col) % CELLS]
 }

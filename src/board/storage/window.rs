@@ -1,0 +1,52 @@
+//! Testing many lines at once, with one bit for each line.
+
+/// The lines that 1 to `need` more marks would fill. With a `need` of 0, the lines that are full.
+///
+/// It tests the lines that start in `WORDS` words from bit `first` on. A line has `len` cells that
+/// are `stride` bits apart, so each direction has its stride. A line counts down from `need` at its
+/// free cells, in `DIGITS` binary digits, and drops out below zero. `None` means that all did.
+#[inline(always)]
+pub(super) fn lines_within<const WORDS: usize, const DIGITS: usize>(
+    [own, free]: [&[u64]; 2],
+    first: usize,
+    stride: usize,
+    len: usize,
+    need: usize,
+) -> Option<[u64; WORDS]> {
+    let start: [u64; DIGITS] = core::array::from_fn(|n| u64::MAX * (need >> n & 1) as u64);
+    let (mut lines, mut counters) = ([u64::MAX; WORDS], start.map(|digit| [digit; WORDS]));
+    for step in 0..len {
+        let bit = first + step * stride;
+        let (own, free) = (block::<WORDS>(own, bit), block::<WORDS>(free, bit));
+        for word in 0..WORDS {
+            let mut borrow = free[word];
+            for digit in &mut counters {
+                (digit[word], borrow) = (digit[word] ^ borrow, borrow & !digit[word]);
+            }
+            lines[word] &= own[word] | free[word] & !borrow;
+        }
+        // Looking for an early end costs more than it saves with one word, or after one cell.
+        if WORDS > 1 && step > 0 && lines.iter().fold(0, |any, word| any | word) == 0 {
+            return None;
+        }
+    }
+    // A line is full if its counter has not moved.
+    for word in (0..WORDS).filter(|_| need > 0) {
+        lines[word] &= (0..DIGITS).fold(0, |moved, n| moved | counters[n][word] ^ start[n]);
+    }
+    Some(lines)
+}
+
+/// The bits from `first` on. Without `top` this would be a double shift, which is not vectorised.
+#[inline(always)]
+fn block<const WORDS: usize>(words: &[u64], first: usize) -> [u64; WORDS] {
+    if WORDS == 1 {
+        return [words[0] >> first; WORDS];
+    }
+    let (words, shift) = (&words[first / 64..][..=WORDS], first % 64);
+    let (mut block, top) = ([0; WORDS], !(u64::MAX >> shift));
+    for n in 0..WORDS {
+        block[n] = words[n] >> shift | words[n + 1] << ((64 - shift) % 64) & top;
+    }
+    block
+}
