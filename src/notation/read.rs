@@ -70,13 +70,17 @@ impl Game {
         let mut cursor = start;
         let read = Start::read(&mut cursor, max_side)?;
         let (rules, has_other_labels) = (read.board.rules(), read.has_other_labels);
-        // A fault in the text comes first, since it may be why the position looks wrong.
-        each_move(cursor, rules, has_other_labels, |_| Ok(()))?;
-        let mut game = read.heading.game(read.board, None, start)?;
-        let play = |at| game.play(at).map(drop);
-        let claim = each_move(cursor, rules, has_other_labels, play)?;
-        claim.map_or(Ok(()), |claim| claim.check(game.outcome()))?;
-        Ok(game)
+        let played = (read.heading.game(read.board, None, start)).and_then(|mut game| {
+            let play = |at| game.play(at).map(drop);
+            let claim = each_move(cursor, rules, has_other_labels, play)?;
+            claim.map_or(Ok(()), |claim| claim.check(game.outcome()))?;
+            Ok(game)
+        });
+        if played.is_err() {
+            // A fault in the text comes first, since it may be why the game looks wrong.
+            each_move(cursor, rules, has_other_labels, |_| Ok(()))?;
+        }
+        played
     }
 }
 
