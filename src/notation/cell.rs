@@ -6,12 +6,19 @@ use crate::Player;
 /// What a character stands for, if it is a cell.
 #[inline]
 pub(super) fn cell(c: char) -> Option<Option<Player>> {
-    match c {
-        'X' | 'x' => Some(Some(Player::X)),
-        'O' | 'o' => Some(Some(Player::O)),
-        '.' | '-' | '_' => Some(None),
-        _ => symbol(c),
-    }
+    // A table, since a branch on each cell of a board cannot be predicted.
+    static ASCII: [Option<Option<Player>>; 128] = {
+        let mut cells = [None; 128];
+        cells['X' as usize] = Some(Some(Player::X));
+        cells['x' as usize] = Some(Some(Player::X));
+        cells['O' as usize] = Some(Some(Player::O));
+        cells['o' as usize] = Some(Some(Player::O));
+        cells['.' as usize] = Some(None);
+        cells['-' as usize] = Some(None);
+        cells['_' as usize] = Some(None);
+        cells
+    };
+    ASCII.get(c as usize).copied().unwrap_or_else(|| symbol(c))
 }
 
 /// Kept apart, so that reading what the crate writes does not pay for these.

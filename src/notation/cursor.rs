@@ -58,6 +58,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// If one of `symbols` comes next in this line, passes it and the spaces before it.
+    #[inline]
     pub(super) fn eat(&mut self, symbols: &[char]) -> bool {
         let after = self.rest.trim_start_matches(is_space).strip_prefix(symbols);
         self.rest = after.unwrap_or(self.rest);

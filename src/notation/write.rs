@@ -1,6 +1,6 @@
 //! The one form in which notation is written. `Debug` shows it too.
 
-use core::fmt::{self, Display, Formatter, Write};
+use core::fmt::{self, Display, Formatter};
 
 use crate::{Board, Game, Player, Rules, text::padded};
 
@@ -52,13 +52,23 @@ struct Notation<'a, T>(&'a T);
 
 impl Display for Notation<'_, Board> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        for (at, mark) in self.0.cells() {
-            if at.col == 0 && at.row > 0 {
-                f.write_char('/')?;
+        let (mut cells, rules) = (self.0.cells(), self.0.rules());
+        // The formatter is much quicker with many cells at a time.
+        const AT_A_TIME: usize = 64;
+        let mut buffer = [0; AT_A_TIME];
+        for row in 0..rules.rows() {
+            if row > 0 {
+                f.write_str("/")?;
             }
-            f.write_char(mark.map_or('.', Player::letter))?;
+            for first in (0..rules.cols()).step_by(AT_A_TIME) {
+                let letters = &mut buffer[..AT_A_TIME.min(rules.cols() - first)];
+                for (letter, (_, mark)) in letters.iter_mut().zip(&mut cells) {
+                    *letter = b"XO."[mark.map_or(2, Player::index)];
+                }
+                f.write_str(str::from_utf8(letters).map_err(|_| fmt::Error)?)?;
+            }
         }
-        Options(self.0.rules()).fmt(f)
+        Options(rules).fmt(f)
     }
 }
 
