@@ -11,7 +11,7 @@
 //! | `pattern` | A cell's four lanes, and the inputs of the network that they select |
 //! | `threats` | What a cell's four shapes threaten together |
 //! | `status` | What all the threats leave the mover to do |
-//! | `network`, `weights` | A score for the position, and a policy score for each move |
+//! | `network`, `row`, `weights` | A score for the position, and a policy score for each move |
 //! | `forks` | How much a move builds on a drawn board, where no shape shows it |
 
 mod forks;
@@ -19,6 +19,7 @@ mod network;
 mod pattern;
 mod pattern_table;
 mod position;
+mod row;
 mod shape;
 mod status;
 #[cfg(test)]

@@ -16,16 +16,14 @@ use core::iter;
 
 use super::{
     pattern::{self, Change, INPUTS, KINDS, Pattern},
+    row::{FINE_ONE, Row},
     threats::{ThreatPair, Threats},
     weights::{
-        BIAS_ROW, FEATURES, FIRST_WORTH_ROW, LAYER_ROWS, ONE, POLICY_SCALE, SCORE_ROW, SCORE_SCALE,
+        FEATURES, FIRST_WORTH_ROW, LAYER_ROWS, ONE, POLICY_SCALE, SCORE_ROW, SCORE_SCALE,
         SUM_DIVISOR, WIDTH, Weights,
     },
 };
 use crate::{Player, lines::Cell};
-
-/// What stands for 1 in a hidden unit or a worth.
-const FINE_ONE: i32 = 512;
 
 /// About how many steps it takes to catch up with a move and give the hidden layer.
 pub(super) const STEPS: usize = 140;
@@ -98,19 +96,18 @@ impl Network {
             let [was_active, is_active] = change.threats.map(|it| it.has(Threats::ACTIVE));
             let (old, mut new) = (*accumulator, *accumulator);
             for (kind, before, after) in change.bytes() {
-                new.subtract(tables[kind][usize::from(before)]);
-                new.add(tables[kind][usize::from(after)]);
+                let table = &tables[kind];
+                new.replace(table[usize::from(before)], table[usize::from(after)]);
             }
             (*overwritten, *accumulator) = (old, new);
-            let mut gain = new.features(is_active);
-            gain.subtract(old.features(was_active));
-            gains.add(gain);
+            gains.replace(old.features(was_active), new.features(is_active));
         }
         self.seen = changes.len();
         self.add_to_sums(&gains);
     }
 
-    #[inline(always)]
+    /// Once inlined, its wide numbers would halve the vectors of the loop before it.
+    #[inline(never)]
     fn add_to_sums(&mut self, gains: &Row) {
         for (sum, gain) in iter::zip(&mut self.sums, gains.0) {
             *sum = sum.wrapping_add(gain.into());
@@ -152,101 +149,5 @@ impl Network {
     pub(super) fn policy(&self, hidden: &HiddenLayer, mover: Player) -> impl Fn(Cell) -> i32 {
         let worths = Row::times(&self.head[FIRST_WORTH_ROW..], &hidden.0, ONE).turned_to(mover);
         move |cell| self.accumulators[cell].worth(&worths) / (ONE * FINE_ONE / POLICY_SCALE)
-    }
-}
-
-/// The compiler turns the work on a row into vector instructions. One that is passed by value keeps
-/// its alignment, which saves a load.
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Row([i16; WIDTH]);
-
-impl Row {
-    const ZERO: Self = Self([0; WIDTH]);
-
-    #[inline(always)]
-    fn combine(&mut self, other: Self, combine: impl Fn(i16, i16) -> i16) {
-        for n in 0..WIDTH {
-            self.0[n] = combine(self.0[n], other.0[n]);
-        }
-    }
-
-    #[inline(always)]
-    fn add(&mut self, other: Self) {
-        self.combine(other, i16::wrapping_add);
-    }
-
-    #[inline(always)]
-    fn subtract(&mut self, other: Self) {
-        self.combine(other, i16::wrapping_sub);
-    }
-
-    /// Those of an accumulator. A cell far from any mark has none, so the size of the board adds
-    /// no bias.
-    #[inline(always)]
-    fn features(mut self, is_active: bool) -> Self {
-        // The high half of a product takes one instruction, and this scale puts the answer there.
-        const SCALE: i16 = (65_536 / (2 * ONE)).isqrt() as i16;
-        // A ceiling of zero takes the place of a branch, which would undo the vectorising.
-        static CEILINGS: [Row; 2] = [Row::ZERO, Row([i16::MAX / SCALE; WIDTH])];
-        self.combine(CEILINGS[usize::from(is_active)], |sum, most| {
-            let scaled = i32::from(sum.max(0).min(most).wrapping_mul(SCALE));
-            ((scaled * scaled) >> 16) as i16
-        });
-        self
-    }
-
-    /// Between X's half first and the mover's half first.
-    fn turned_to(mut self, mover: Player) -> Self {
-        if mover == Player::O {
-            let (x, o) = self.0.split_at_mut(FEATURES);
-            x.swap_with_slice(o);
-        }
-        self
-    }
-
-    #[inline(always)]
-    fn sum_of_products(&self, other: &Self) -> i32 {
-        let terms = (self.0.iter().zip(&other.0)).map(|(&a, &b)| i32::from(a) * i32::from(b));
-        terms.fold(0, i32::wrapping_add)
-    }
-
-    /// Once inlined into a loop, these two are no longer vectorised.
-    #[inline(never)]
-    fn dot(&self, other: &Self) -> i32 {
-        self.sum_of_products(other)
-    }
-
-    #[inline(never)]
-    fn worth(&self, worths: &Self) -> i32 {
-        self.features(true).sum_of_products(worths)
-    }
-
-    /// The units of the hidden layer that has these rows.
-    #[inline(always)]
-    fn layer(rows: &[Self], inputs: &Self, divisor: i32) -> Self {
-        let mut units = Self::times(rows, inputs, divisor);
-        units.combine(rows[BIAS_ROW], |unit, bias| {
-            unit.saturating_add(bias.wrapping_mul((FINE_ONE / ONE) as i16))
-                .max(0)
-        });
-        units
-    }
-
-    /// The first rows of a matrix times a vector.
-    #[inline(always)]
-    fn times(matrix: &[Self], vector: &Self, divisor: i32) -> Self {
-        let mut dots = [0; WIDTH];
-        (dots.iter_mut().zip(&matrix[..WIDTH])).for_each(|(dot, row)| *dot = row.dot(vector));
-        Self::narrowed(dots, divisor)
-    }
-
-    #[inline(always)]
-    fn narrowed(numbers: [i32; WIDTH], divisor: i32) -> Self {
-        let mut row = Self::ZERO;
-        for (out, number) in iter::zip(&mut row.0, numbers) {
-            *out = (number / divisor).clamp(i16::MIN.into(), i16::MAX.into()) as i16;
-        }
-        row
     }
 }

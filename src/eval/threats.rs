@@ -51,7 +51,7 @@ impl ThreatPair {
 
     /// Whether either player has any of these.
     pub(super) fn has(self, any_of: Threats) -> bool {
-        self.0 & Self::new(Player::X, any_of, any_of).0 != 0
+        self.0 & for_both(any_of) != 0
     }
 }
 
@@ -87,15 +87,22 @@ impl ThreatTable {
         let lane = |n: usize| self.by_shapes[usize::from(lanes[n].shapes())];
         let (a, b, c, d) = (lane(0), lane(1), lane(2), lane(3));
         let (once, twice) = (a | b | c | d, a & b | c & d | (a | b) & (c | d));
-        // Moves the bit of one threat to the place of another, for both players at once.
-        let turn = |bits: u16, from: Threats, to: Threats| {
-            (bits & (0x101 * u16::from(from.0))) / u16::from(from.0) * u16::from(to.0)
-        };
-        let more = turn(u16::MAX, Threats::FOUR_AND_MORE, Threats::FOUR_AND_MORE);
-        let all = once & !more
+        let all = once & !for_both(Threats::FOUR_AND_MORE)
             | turn(twice, Threats::FOUR, Threats::FORK)
             | turn(twice, Threats::THREE, Threats::DOUBLE)
             | turn(once, Threats::FOUR, Threats::FOUR_AND_MORE) & twice;
         ThreatPair(all)
     }
+}
+
+/// A threat's bit in both halves of a [`ThreatPair`].
+#[inline(always)]
+fn for_both(threat: Threats) -> u16 {
+    0x101 * u16::from(threat.0)
+}
+
+/// Moves the bit of one threat to the place of another, for both players at once.
+#[inline(always)]
+fn turn(bits: u16, from: Threats, to: Threats) -> u16 {
+    (bits & for_both(from)) / u16::from(from.0) * u16::from(to.0)
 }

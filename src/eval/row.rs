@@ -1,0 +1,112 @@
+//! The arithmetic of the [network](super::network), on a row of fixed-point numbers at a time.
+
+use super::weights::{BIAS_ROW, FEATURES, ONE, WIDTH};
+use crate::Player;
+
+/// What stands for 1 in a hidden unit or a worth.
+pub(super) const FINE_ONE: i32 = 512;
+
+/// Does something at each place in a row. Nearly all of a search's time is spent here, and an
+/// unoptimised build would make several calls for each step of a `for` loop or an iterator.
+macro_rules! for_each_place {
+    ($n:ident => $body:expr) => {{
+        let mut $n = 0;
+        while $n < WIDTH {
+            $body;
+            $n += 1;
+        }
+    }};
+}
+
+/// The compiler turns the work on a row into vector instructions. One that is passed by value keeps
+/// its alignment, which saves a load.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub(super) struct Row(pub(super) [i16; WIDTH]);
+
+impl Row {
+    pub(super) const ZERO: Self = Self([0; WIDTH]);
+
+    #[inline(always)]
+    pub(super) fn add(&mut self, other: Self) {
+        for_each_place!(n => self.0[n] = self.0[n].wrapping_add(other.0[n]));
+    }
+
+    /// Takes one row away and adds another.
+    #[inline(always)]
+    pub(super) fn replace(&mut self, old: Self, new: Self) {
+        for_each_place!(n => self.0[n] = self.0[n].wrapping_sub(old.0[n]).wrapping_add(new.0[n]));
+    }
+
+    /// Those of an accumulator. A cell far from any mark has none, so the size of the board adds
+    /// no bias.
+    #[inline(always)]
+    pub(super) fn features(mut self, is_active: bool) -> Self {
+        // The high half of a product takes one instruction, and this scale puts the answer there.
+        const SCALE: i16 = (65_536 / (2 * ONE)).isqrt() as i16;
+        // A ceiling of zero takes the place of a branch, which would undo the vectorising.
+        static CEILINGS: [i16; 2] = [0, i16::MAX / SCALE];
+        let most = CEILINGS[usize::from(is_active)];
+        for_each_place!(n => {
+            let sum = self.0[n];
+            let sum = if sum < 0 { 0 } else { sum };
+            let scaled = (if sum < most { sum } else { most } * SCALE) as i32;
+            self.0[n] = ((scaled * scaled) >> 16) as i16;
+        });
+        self
+    }
+
+    /// Between X's half first and the mover's half first.
+    #[inline]
+    pub(super) fn turned_to(mut self, mover: Player) -> Self {
+        if mover == Player::O {
+            let (x, o) = self.0.split_at_mut(FEATURES);
+            x.swap_with_slice(o);
+        }
+        self
+    }
+
+    #[inline(always)]
+    fn sum_of_products(&self, other: &Self) -> i32 {
+        let mut sum = 0i32;
+        for_each_place!(n => sum = sum.wrapping_add(self.0[n] as i32 * other.0[n] as i32));
+        sum
+    }
+
+    /// Once inlined into a loop, these two are no longer vectorised.
+    #[inline(never)]
+    pub(super) fn dot(&self, other: &Self) -> i32 {
+        self.sum_of_products(other)
+    }
+
+    #[inline(never)]
+    pub(super) fn worth(&self, worths: &Self) -> i32 {
+        self.features(true).sum_of_products(worths)
+    }
+
+    /// The units of the hidden layer that has these rows.
+    #[inline(always)]
+    pub(super) fn layer(rows: &[Self], inputs: &Self, divisor: i32) -> Self {
+        let (mut units, biases) = (Self::times(rows, inputs, divisor), rows[BIAS_ROW]);
+        for_each_place!(n => {
+            let bias = biases.0[n].wrapping_mul((FINE_ONE / ONE) as i16);
+            units.0[n] = units.0[n].saturating_add(bias).max(0);
+        });
+        units
+    }
+
+    /// The first rows of a matrix times a vector.
+    #[inline(always)]
+    pub(super) fn times(matrix: &[Self], vector: &Self, divisor: i32) -> Self {
+        let (mut dots, matrix) = ([0; WIDTH], &matrix[..WIDTH]);
+        for_each_place!(n => dots[n] = matrix[n].dot(vector));
+        Self::narrowed(dots, divisor)
+    }
+
+    #[inline(always)]
+    pub(super) fn narrowed(numbers: [i32; WIDTH], divisor: i32) -> Self {
+        let (mut row, least, most) = (Self::ZERO, i16::MIN.into(), i16::MAX.into());
+        for_each_place!(n => row.0[n] = (numbers[n] / divisor).clamp(least, most) as i16);
+        row
+    }
+}
