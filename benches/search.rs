@@ -136,7 +136,7 @@ criterion_group! {
     config = Criterion::default()
         .sample_size(10)
         .warm_up_time(Duration::from_millis(300))
-        .measurement_time(Duration::from_secs(2));
+        .measurement_time(Duration::from_secs(1));
     targets = empty_boards, analysis, hardest_full_line_positions, hard_on_huge_boards, hard_with_no_budget
 }
 criterion_main!(benches);
