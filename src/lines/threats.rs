@@ -99,36 +99,47 @@ impl Board {
         lines.chain(cells.into_iter().flatten().map(Line::lone))
     }
 
-    /// The lines that need 1 to `need` marks. A longer stretch stands for all the lines in it.
     fn stretches(&self, player: Player, need: usize) -> Vec<Line> {
-        let (rules, len, mut stretches) = (self.rules(), self.rules().win_length(), Vec::new());
-        let has_few_lines = rules.is_full_line() || rules.area() <= 8 * 8;
-        if need < len || has_few_lines {
+        let mut stretches = Vec::new();
+        self.each_stretch(player, need, |stretch| stretches.push(stretch));
+        stretches
+    }
+
+    /// Visits the lines that need 1 to `need` marks. A longer stretch stands for all lines in it.
+    fn each_stretch(&self, player: Player, need: usize, mut visit: impl FnMut(Line)) {
+        if !self.suits_sweep(need) {
             self.any_line(player, need, &mut |line| {
-                stretches.push(line);
+                visit(line);
                 false
             });
-            return stretches;
+            return;
         }
-        // There may be millions of blank lines, and a sweep passes over them.
+        let len = self.rules().win_length();
         let marks = Vec::from_iter(self.marks().map(|(at, _)| at));
         for direction in Direction::ALL {
             sweep_unmetered(self, marks.iter().copied(), direction, |alike| {
                 if alike.first.is_within(need, player) {
-                    stretches.push(alike.first.line.part(0, len + alike.count - 1));
+                    visit(alike.first.line.part(0, len + alike.count - 1));
                 }
             });
         }
-        stretches
+    }
+
+    /// A sweep reads only the cells near marks. That pays where a mark or two is enough for a line,
+    /// on a vast board that is nearly empty. It also lists millions of blank lines at no cost.
+    fn suits_sweep(&self, need: usize) -> bool {
+        let (rules, len) = (self.rules(), self.rules().win_length());
+        let has_few_lines = rules.is_full_line() || rules.area() <= 8 * 8;
+        let is_vast = rules.area() > 1000 * 1000 && self.mark_count() < rules.area() / 256 / len;
+        !has_few_lines && (need >= len || need + 2 >= len && is_vast)
     }
 
     /// The empty cells, in row order, of the lines that hold a mark and need 1 to `need` more.
     fn empty_cells_within(&self, player: Player, need: usize) -> Vec<Coord> {
         let mut cells = Vec::new();
         if need < self.rules().win_length() {
-            self.any_line(player, need, &mut |line| {
+            self.each_stretch(player, need, |line| {
                 cells.extend(line.coords().filter(|&at| self.cell(at).is_none()));
-                false
             });
         }
         cells.sort_unstable_by_key(|at| at.row << 16 | at.col);

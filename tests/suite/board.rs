@@ -40,6 +40,18 @@ fn boards_with_different_rules_differ() {
 }
 
 #[test]
+fn a_lane_too_short_for_a_win_has_none() {
+    for (rules, [rows, cols]) in [("40x2 k=40", [40, 2]), ("2x8 k=8", [2, 8])] {
+        let mut board: Board = rules.parse().unwrap();
+        for at in board.rules().coords() {
+            board.make_move(at, Player::O).unwrap();
+        }
+        assert_eq!(board.check_row(rows - 1, Player::O), cols > rows);
+        assert_eq!(board.check_column(cols - 1, Player::O), rows > cols);
+    }
+}
+
+#[test]
 fn a_rectangle_prints_as_a_grid() {
     let board: Board = "X.O/.O. k=2".parse().unwrap();
     let grid = "   |   |\n X |   | O\n   |   |\n-----------\n   |   |\n   | O |\n   |   |\n";

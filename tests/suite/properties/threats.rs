@@ -1,7 +1,9 @@
 //! Winning moves, forks and open lines, against a naive scanner.
 
+use std::collections::BTreeSet;
+
 use proptest::prelude::*;
-use xtreme_tictactoe::{Board, Coord, Player};
+use xtreme_tictactoe::{Board, Coord, Player, Rules};
 
 use crate::support::{arbitrary, naive::*, positions::all_boards};
 
@@ -94,6 +96,29 @@ fn every_arrangement_of_small_boards() {
                 naive.rows[at.row][at.col] = mark;
             }
             check(&board, &naive, Player::X);
+        }
+    }
+}
+
+/// A vast board is read in other ways than a small one, which depend on the number of marks.
+#[test]
+fn marks_in_the_corner_of_a_vast_board_make_the_same_threats() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for (k, marks) in [(3, 5), (3, 40), (4, 30), (5, 60), (9, 100)] {
+        for exact in [false, true] {
+            let rules = |side| Rules::new(side, side, k).unwrap().with_exact_length(exact);
+            let [mut small, mut vast] = [30, 1100].map(|side| Board::with_rules(rules(side)));
+            for at in rng.choose_multiple(rules(12).coords(), marks) {
+                let player = Player::BOTH[usize::from(rng.usize(..5) == 0)];
+                small.make_move(at, player).unwrap();
+                vast.make_move(at, player).unwrap();
+            }
+            let threats = |board: &Board| {
+                let lines = |need| BTreeSet::from_iter(board.open_lines(Player::X, need));
+                let wins = Vec::from_iter(board.winning_moves(Player::X));
+                (wins, Vec::from_iter((1..k).map(lines)))
+            };
+            assert_eq!(threats(&vast), threats(&small), "{small:?}");
         }
     }
 }

@@ -49,6 +49,9 @@ impl Finder<'_> {
         let (rules, row_shift) = (self.board.rules, self.board.row_shift);
         let (len, row_bits) = (rules.win_length(), 1 << row_shift);
         for direction in Direction::ALL {
+            if rules.winnable_lanes(direction).is_empty() {
+                continue;
+            }
             // The bits from one cell of a line to the next. An up diagonal is read from its end.
             let stride = [1, row_bits, row_bits + 1, row_bits - 1][direction as usize];
             let span = (len - 1) * stride;

@@ -29,7 +29,9 @@ impl Large {
         }
         // Most boards have one in their first word. An empty cell is as good as a mark here.
         let [own, free] = self.own_and_free(player)(0);
-        Finder::new(self, player, 0, first).scan::<1, 0>([&[own | free]; 2], 1)
+        let in_corner = ((own | free).trailing_ones() as usize).min(rules.cols());
+        in_corner >= rules.win_length() && !rules.has_exact_length()
+            || Finder::new(self, player, 0, first).scan::<1, 0>([&[own | free]; 2], 1)
             || self.any_line(player, rules.win_length(), first)
             || self.any_line(player, 0, first)
     }
@@ -37,11 +39,14 @@ impl Large {
     pub(crate) fn any_line(&self, player: Player, need: usize, visit: Visit) -> bool {
         let (rules, sums) = (self.rules, self.sums_of(player));
         let promising = |&sum: &u32| u32::from(self.is_promising(sum, need));
-        let lanes = || sums.as_flattened().iter().map(promising).sum::<u32>() as usize;
-        // A walk reads about one cell in `win_length`. Blocks read every cell in four directions,
-        // but 64 times as fast. So this many walks take about as long as the blocks do.
-        let most_walks = rules.rows().min(rules.cols()) * rules.win_length() * 4 / 64;
-        let suits_blocks = need < rules.win_length() && lanes() > most_walks;
+        let lanes = || match (need, self.mask_shifts) {
+            (0, None) => self.long_lanes[player.index()],
+            _ => sums.as_flattened().iter().map(promising).sum::<u32>() as usize,
+        };
+        // A walk reads about `need + 1` cells in every `win_length`. Blocks read every cell in four
+        // directions, but 64 times as fast.
+        let blocks_cost = rules.rows().min(rules.cols()) * rules.win_length() * 4 / 64;
+        let suits_blocks = need < rules.win_length() && lanes() * (need + 1) > blocks_cost;
         let mut finder = Finder::new(self, player, need, visit);
         match need {
             0 if suits_blocks => finder.in_blocks::<0>(),
