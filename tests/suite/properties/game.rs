@@ -102,6 +102,10 @@ proptest! {
         let (mut source, mut copy) = (source.game(), other.game());
         copy.clone_from(&source);
         prop_assert_eq!(&copy, &source);
+        for player in Player::BOTH {
+            let has_won = source.outcome() == Some(Outcome::Win(player));
+            prop_assert_eq!(copy.board().has_player_won(player), has_won);
+        }
         prop_assert_eq!(copy.undo(), source.undo());
         for at in source.move_list() {
             prop_assert_eq!(copy.play(at), source.play(at));

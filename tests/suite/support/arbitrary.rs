@@ -8,10 +8,12 @@ use std::fmt;
 use fastrand::Rng;
 use proptest::{
     collection::vec,
+    num::usize::BinarySearch,
     option,
     prelude::*,
     sample::{Index, select},
-    test_runner::RngSeed,
+    strategy::{NewTree, ValueTree},
+    test_runner::{RngSeed, TestRunner},
 };
 use xtreme_tictactoe::{Board, Coord, Game, Player, Rules};
 
@@ -51,6 +53,7 @@ fn small_rules() -> impl Strategy<Value = Rules> {
 
 /// A third are N in a row on N×N, a third have a short win length, and a third have any.
 fn rules_with_sides(side: impl Strategy<Value = usize> + Clone) -> impl Strategy<Value = Rules> {
+    let side = ShrinksToZero(side.prop_map(|side| side - 1)).prop_map(|side| side + 1);
     let shape = (side.clone(), side, 0..3, any::<Index>());
     let shape = shape.prop_map(|(rows, cols, kind, length)| match kind {
         0 => Rules::square(rows),
@@ -61,6 +64,20 @@ fn rules_with_sides(side: impl Strategy<Value = usize> + Clone) -> impl Strategy
         let rules = rules.unwrap();
         rules.with_first_player(first).with_exact_length(exact)
     })
+}
+
+/// Draws as its strategy does, but shrinks through every smaller number. A choice among ranges
+/// would stop at the start of its range.
+#[derive(Clone, Debug)]
+struct ShrinksToZero<S>(S);
+
+impl<S: Strategy<Value = usize>> Strategy for ShrinksToZero<S> {
+    type Tree = BinarySearch;
+    type Value = usize;
+
+    fn new_tree(&self, runner: &mut TestRunner) -> NewTree<Self> {
+        Ok(BinarySearch::new(self.0.new_tree(runner)?.current()))
+    }
 }
 
 fn player() -> impl Strategy<Value = Player> {
@@ -112,8 +129,9 @@ impl Cells {
             })),
             Self::Run(run) => run.on(rules),
             &Self::Scattered { rarity, seed } => {
-                let mut rng = Rng::with_seed(seed);
-                Vec::from_iter(rules.coords().filter(|_| rng.usize(..rarity) == 0))
+                // Each cell has a seed of its own, so that it keeps its mark on a smaller board.
+                let rng = |at: &Coord| Rng::with_seed(seed ^ (at.row << 16 | at.col) as u64);
+                Vec::from_iter(rules.coords().filter(|at| rng(at).usize(..rarity) == 0))
             }
         }
     }
