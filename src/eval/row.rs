@@ -50,7 +50,7 @@ impl Row {
         for_each_place!(n => {
             let sum = self.0[n];
             let sum = if sum < 0 { 0 } else { sum };
-            let scaled = (if sum < most { sum } else { most } * SCALE) as i32;
+            let scaled = (if sum < most { sum } else { most }).wrapping_mul(SCALE) as i32;
             self.0[n] = ((scaled * scaled) >> 16) as i16;
         });
         self
