@@ -42,6 +42,10 @@ impl Grid {
         Some(self.wins_at((row as isize, col as isize), mark))
     }
 
+    pub fn remove(&mut self, row: usize, col: usize) {
+        self.cells[row][col] = EMPTY;
+    }
+
     /// Plays as the crate's rollout does, and returns the number of moves.
     pub fn rollout(&mut self, rng: &mut Rng) -> usize {
         let mut free = self.cells_where(|_, _| true);

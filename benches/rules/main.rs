@@ -96,6 +96,26 @@ impl Comparison<'_> {
     fn play(&mut self) {
         let rules = self.rules;
         self.time(
+            "set up",
+            |_| discard(Game::with_rules(black_box(rules))),
+            |_| discard(Grid::new(black_box(rules))),
+        );
+        self.time(
+            "clone and undo",
+            |it| {
+                let mut game = it.game.clone();
+                while game.undo().is_some() {}
+                discard(game);
+            },
+            |it| {
+                let (mut grid, mut moves) = (it.grid.clone(), it.moves.clone());
+                while let Some(at) = moves.pop() {
+                    grid.remove(at.row, at.col);
+                }
+                discard(grid);
+            },
+        );
+        self.time(
             "replay",
             |it| {
                 let mut game = Game::with_rules(rules);
