@@ -26,6 +26,16 @@ use crate::{Budget, budget::MIB};
 /// assert_eq!(game.outcome(), Some(Outcome::Draw));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+///
+/// # In a debug build
+///
+/// Plain `cargo run` does not optimise, and a move at gomoku then takes seconds. To optimise only
+/// this crate, add these lines to your `Cargo.toml`:
+///
+/// ```toml
+/// [profile.dev.package.xtreme-tictactoe]
+/// opt-level = 3
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Bot {
     pub(super) skill: Skill,
