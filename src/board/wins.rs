@@ -66,7 +66,9 @@ impl Board {
     /// beyond either end.
     ///
     /// To stop a game early, use [`Game::is_dead`](crate::Game::is_dead), which also counts the
-    /// moves that are left. This costs O(N) for N in a row on N×N, and else at worst O(rows × cols).
+    /// moves that are left.
+    ///
+    /// This costs O(N) for N in a row on N×N. Under other rules it costs at worst O(rows × cols).
     ///
     /// ```
     /// use xtreme_tictactoe::{Board, Player};

@@ -24,7 +24,7 @@ pub(super) enum Storage {
     Large(Large),
 }
 
-/// Calls a method that both forms have. `Large` describes them.
+/// Calls a method that both forms have.
 macro_rules! either_form {
     ($storage:expr, $($call:tt)+) => {
         match $storage {
