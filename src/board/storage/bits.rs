@@ -1,6 +1,7 @@
 //! Cells as bits, in row order. A row takes a power of two of them, so that finding a cell's bit,
 //! or a bit's cell, takes no division.
 
+use core::ops::{BitAnd, Shr};
 use core::{hint::select_unpredictable, iter, num::NonZero};
 
 use crate::{Coord, Player, Rules};
@@ -61,6 +62,15 @@ impl<Words: Iterator<Item = u64>> Iterator for Bits<Words> {
 #[inline]
 pub(super) fn ones(word: u64) -> impl Iterator<Item = usize> {
     Bits::new(word, iter::empty(), u64::BITS.ilog2()).map(|at| at.col)
+}
+
+/// The bits at which a run starts that is longer than the sum of the shifts.
+#[inline(always)]
+pub(super) fn run_starts<T>(marks: T, shifts: &[u8]) -> T
+where
+    T: Copy + BitAnd<Output = T> + Shr<u8, Output = T>,
+{
+    shifts.iter().fold(marks, |run, &n| run & run >> n)
 }
 
 /// The mark in the lowest bit of some empty cells and O's marks.

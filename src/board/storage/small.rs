@@ -147,11 +147,10 @@ impl Small {
         bits::ones(lines & self.free).fold(0, |cells, bit| cells | 1 << TABLES.cells[bit])
     }
 
-    /// Where the player's winning runs start. Each shift wears that many bits off every run.
+    /// Where the player's winning runs start.
     #[inline]
     fn runs(&self, player: Player) -> u64 {
-        let own = self.marks[player.index()];
-        match self.shifts.iter().fold(own, |run, &n| run & run >> n) & self.starts {
+        match bits::run_starts(self.marks[player.index()], &self.shifts) & self.starts {
             0 => 0,
             starts => starts & !self.overrun(player),
         }

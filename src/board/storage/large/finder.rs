@@ -1,7 +1,8 @@
 //! Finding a player's lines: by blocks where many lanes could hold one, and else lane by lane.
 
-use super::{Large, run_starts};
-use crate::{Line, Player, board::storage::Visit, rules::Direction};
+use super::Large;
+use crate::board::storage::{Visit, bits::run_starts};
+use crate::{Line, Player, rules::Direction};
 
 impl Large {
     /// A quick test, which is true on every board that `player` has won.
@@ -11,7 +12,7 @@ impl Large {
             return self.long_lanes[player.index()] > 0;
         };
         let masks = self.sums_of(player).as_flattened().iter();
-        masks.fold(0, |any, &mask| any | run_starts(mask, shifts)) != 0
+        masks.fold(0, |any, &mask| any | run_starts(mask, &shifts)) != 0
     }
 
     #[inline]
@@ -62,7 +63,7 @@ impl Large {
     #[inline(always)]
     fn is_promising(&self, sum: u32, need: usize) -> bool {
         match self.mask_shifts {
-            Some(shifts) => need > 0 || run_starts(sum, shifts) != 0,
+            Some(shifts) => need > 0 || run_starts(sum, &shifts) != 0,
             None => sum + need as u32 >= self.rules.win_length() as u32,
         }
     }

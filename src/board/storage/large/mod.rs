@@ -4,9 +4,8 @@ mod blocks;
 mod finder;
 
 use alloc::{boxed::Box, vec};
-use core::ops::{BitAnd, Shr};
 
-use super::bits::{self, Word};
+use super::bits::{self, Word, run_starts};
 use crate::{Coord, Player, Rules, rules::Direction};
 
 pub(in crate::board) struct Large {
@@ -203,20 +202,12 @@ fn shifts(win_length: usize) -> Option<[u8; 3]> {
     (checked == win_length).then_some(shifts)
 }
 
-/// The bits at which a run of the win length starts.
-#[inline(always)]
-fn run_starts<T: Copy + BitAnd<Output = T> + Shr<u8, Output = T>>(mask: T, shifts: [u8; 3]) -> T {
-    shifts.into_iter().fold(mask, |run, n| run & run >> n)
-}
-
 /// Whether one of four masks has a winning run. Their top bits are clear, so two can share a word.
 #[inline(always)]
 fn has_win([a, b, c, d]: [u32; 4], shifts: [u8; 3], is_exact: bool) -> bool {
     let join = |low: u32, high: u32| u64::from(low) | u64::from(high) << u32::BITS;
-    let (low, high) = (
-        run_starts(join(a, b), shifts),
-        run_starts(join(c, d), shifts),
-    );
+    let low = run_starts(join(a, b), &shifts);
+    let high = run_starts(join(c, d), &shifts);
     // An overline has several starts side by side, and a run of just the win length has one.
     let lone = |starts: u64| starts & !(starts << 1 | starts >> 1);
     low | high != 0 && (!is_exact || lone(low) | lone(high) != 0)
