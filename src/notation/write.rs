@@ -63,7 +63,7 @@ impl Display for Notation<'_, Board> {
             for first in (0..rules.cols()).step_by(AT_A_TIME) {
                 let letters = &mut buffer[..AT_A_TIME.min(rules.cols() - first)];
                 for (letter, (_, mark)) in letters.iter_mut().zip(&mut cells) {
-                    *letter = b"XO."[mark.map_or(2, Player::index)];
+                    *letter = mark.map_or('.', Player::letter) as u8;
                 }
                 f.write_str(str::from_utf8(letters).map_err(|_| fmt::Error)?)?;
             }
