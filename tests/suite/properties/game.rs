@@ -116,7 +116,7 @@ proptest! {
     fn the_hash_sees_the_moves_and_not_those_undone(moves in arbitrary::moves()) {
         let (mut game, hasher) = (moves.game(), RandomState::new());
         let mut later = None;
-        for _ in 0..20 {
+        loop {
             let fresh: Game = game.notation().to_string().parse().unwrap();
             prop_assert_eq!(hasher.hash_one(&fresh), hasher.hash_one(&game));
             prop_assert_ne!(later.replace(hasher.hash_one(&game)), later);
