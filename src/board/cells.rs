@@ -23,7 +23,7 @@ impl Board {
 pub struct Cells<'a> {
     board: &'a Board,
     coords: Coords,
-    /// What is left of the word in hand.
+    /// The empty cells and O's marks, from the next cell to the end of its word.
     bits: [u64; 2],
 }
 

@@ -52,7 +52,7 @@ impl Board {
     #[inline]
     #[must_use]
     pub fn has_player_won(&self, player: Player) -> bool {
-        // One look at the whole board says which check to ask, so that not every row is asked.
+        // Checking every row and column is slow, so a scan first finds the one to check.
         self.any_run(player, |run| match run.direction() {
             Direction::Row => self.check_row(run.start().row, player),
             Direction::Column => self.check_column(run.start().col, player),

@@ -106,7 +106,7 @@ impl Network {
         self.add_to_sums(&gains);
     }
 
-    /// Once inlined, its wide numbers would halve the vectors of the loop before it.
+    /// If this is inlined, the compiler gives the loop in `catch_up` narrower vector instructions.
     #[inline(never)]
     fn add_to_sums(&mut self, gains: &Row) {
         for (sum, gain) in iter::zip(&mut self.sums, gains.0) {

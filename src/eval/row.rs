@@ -6,8 +6,8 @@ use crate::Player;
 /// What stands for 1 in a hidden unit or a worth.
 pub(super) const FINE_ONE: i32 = 512;
 
-/// Does something at each place in a row. Nearly all of a search's time is spent here, and an
-/// unoptimised build would make several calls for each step of a `for` loop or an iterator.
+/// Does something at each place in a row. An unoptimised search spends most of its time here, and
+/// it would make several calls for each step of a `for` loop or an iterator.
 macro_rules! for_each_place {
     ($n:ident => $body:expr) => {{
         let mut $n = 0;
@@ -48,6 +48,7 @@ impl Row {
         static CEILINGS: [i16; 2] = [0, i16::MAX / SCALE];
         let most = CEILINGS[usize::from(is_active)];
         for_each_place!(n => {
+            // In an unoptimised build, `max` and `min` would be calls too.
             let sum = self.0[n];
             let sum = if sum < 0 { 0 } else { sum };
             let scaled = (if sum < most { sum } else { most }).wrapping_mul(SCALE) as i32;

@@ -105,7 +105,7 @@ impl Board {
         stretches
     }
 
-    /// Visits the lines that need 1 to `need` marks. A longer stretch stands for all lines in it.
+    /// Visits the lines that need 1 to `need` marks. It may join neighbours into one stretch.
     fn each_stretch(&self, player: Player, need: usize, mut visit: impl FnMut(Line)) {
         if !self.suits_sweep(need) {
             self.any_line(player, need, &mut |line| {
@@ -125,8 +125,9 @@ impl Board {
         }
     }
 
-    /// A sweep reads only the cells near marks. That pays where a mark or two is enough for a line,
-    /// on a vast board that is nearly empty. It also lists millions of blank lines at no cost.
+    /// Whether a sweep, which reads only the cells near marks, is quicker than asking the board.
+    /// It is quicker for blank lines, which it finds a whole stretch at a time. It is also quicker
+    /// on a vast and nearly empty board, if lines with only one or two marks are wanted.
     fn suits_sweep(&self, need: usize) -> bool {
         let (rules, len) = (self.rules(), self.rules().win_length());
         let has_few_lines = rules.is_full_line() || rules.area() <= 8 * 8;

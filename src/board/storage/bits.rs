@@ -64,7 +64,7 @@ pub(super) fn ones(word: u64) -> impl Iterator<Item = usize> {
     Bits::new(word, iter::empty(), u64::BITS.ilog2()).map(|at| at.col)
 }
 
-/// The bits at which a run starts that is longer than the sum of the shifts.
+/// The first bit of each run of set bits whose length is one more than the sum of the shifts.
 #[inline(always)]
 pub(super) fn run_starts<T>(marks: T, shifts: &[u8]) -> T
 where
@@ -73,7 +73,7 @@ where
     shifts.iter().fold(marks, |run, &n| run & run >> n)
 }
 
-/// The mark in the lowest bit of some empty cells and O's marks.
+/// What the cell in the lowest bit holds. `free` has the empty cells, and `noughts` has O's marks.
 #[inline(always)]
 pub(in crate::board) fn lowest_mark([free, noughts]: [u64; 2]) -> Option<Player> {
     let player = Player::BOTH[noughts as usize & 1];
@@ -93,7 +93,7 @@ pub(super) fn coord(bit: usize, row_shift: u32) -> Coord {
 pub(super) fn blank(rules: Rules, row_shift: u32) -> impl Fn(usize) -> u64 + Copy {
     let lowest = |bits: usize| u64::MAX.unbounded_shr(64usize.saturating_sub(bits) as u32);
     let (row_bits, all_bits) = (1 << row_shift, rules.rows() << row_shift);
-    // A short row is repeated through its word.
+    // A short row is repeated through its word. These have one bit at the start of each row.
     const REPEATS: [u64; 6] = [!0, !0 / 3, !0 / 0xf, !0 / 0xff, !0 / 0xffff, 1 << 32 | 1];
     let repeats = REPEATS.get(row_shift as usize).unwrap_or(&1);
     move |word| {

@@ -9,6 +9,7 @@ use crate::{Coord, Line, Player, Rules, rules::Direction};
 const SIDE: usize = 4;
 pub(super) const ROW_SHIFT: u32 = SIDE.ilog2();
 const CELLS: usize = SIDE * SIDE;
+/// The bits of the first view.
 const VIEW: u64 = (1 << CELLS) - 1;
 
 /// A cell's bit in the views of rows, columns, and down and up diagonals. The diagonals are
@@ -28,7 +29,7 @@ struct Tables {
     bits: [u64; CELLS],
     /// The cell that each bit stands for.
     cells: [u8; 4 * CELLS],
-    /// The bits of the board that has each cell in its bottom right corner.
+    /// For each cell, the bits of a board whose bottom right corner is that cell.
     boards: [u64; CELLS],
     /// For each length from 1 up, the bits at which a line can start without crossing an edge.
     starts: [u64; CELLS],
@@ -61,8 +62,9 @@ pub(in crate::board) struct Small {
     marks: [u64; 2],
     /// The cells that are on the board and empty.
     free: u64,
-    /// The win length, where such a line can start, and the shifts that wear it down to one bit.
+    /// The win length.
     len: usize,
+    /// The bits at which a line of that length can start.
     starts: u64,
     shifts: [u8; 2],
     is_exact: bool,
@@ -156,7 +158,7 @@ impl Small {
         }
     }
 
-    /// Where the lines start that [`lines_within`] finds for these marks of the player's.
+    /// The first bits of the lines that [`lines_within`] finds, if `marks` are the player's own.
     #[inline(always)]
     fn starts<const DIGITS: usize>(&self, player: Player, marks: u64, need: usize) -> u64 {
         let found = lines_within::<1, DIGITS>([&[marks], &[self.free]], 0, 1, self.len, need);
@@ -164,7 +166,7 @@ impl Small {
         starts & self.starts & !self.overrun(player)
     }
 
-    /// Under the exact rule, where the lines start that have the player's mark on a flank.
+    /// The first bits of the lines that the exact rule closes to the player, who has a flank.
     #[inline]
     fn overrun(&self, player: Player) -> u64 {
         let (own, longer) = (self.marks[player.index()], TABLES.starts[self.len % CELLS]);

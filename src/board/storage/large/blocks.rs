@@ -33,7 +33,7 @@ impl Finder<'_> {
                 _ => self.scan::<4, DIGITS>([&own, &free], count),
             };
         }
-        // With no digits to count them in, the empty cells make no difference.
+        // A search for full lines has no digits, and needs no copy of the empty cells.
         let copy = |kind| Vec::from_iter((0..count + 8).map(|n| word(n)[kind]));
         let (own, free) = (copy(0), (DIGITS > 0).then(|| copy(1)));
         self.scan::<8, DIGITS>([&own, free.as_ref().unwrap_or(&own)], count)

@@ -145,7 +145,7 @@ impl Large {
         ]
     }
 
-    /// Whether a mark wins, given that the sums of its lanes allow it.
+    /// Whether a mark wins, given that the sums of its lanes allow it. A loop would be slower.
     #[inline(never)]
     fn confirms_win(&self, at: Coord, player: Player) -> bool {
         self.mask_shifts.is_some()
