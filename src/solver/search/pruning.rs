@@ -44,9 +44,10 @@ impl<const W: usize> NodeView<'_, W> {
     /// proof never needs a cell on which a skipped move was made.
     pub(super) fn not_idle(&self, moves: CellSet<W>) -> CellSet<W> {
         let node = self.node;
-        // A line that the defender has no time to complete does not count. In freestyle the
-        // defender may still try its cells, since there a skipped move can be replaced by a pass.
-        let has_limit = node.is_attacking() || node.terms != Terms::Freestyle;
+        // A line that the defender has no time to complete does not count. But where the zones of
+        // a win are believed, the defender must still try its cells, since null-move stones could
+        // bring the line within reach.
+        let has_limit = node.is_attacking() || node.terms.overruns(node.mover);
         let defence = if node.horizon != NO_HORIZON && has_limit {
             // The attacker would do better to start the win than to block a line that needs all of
             // this time, unless the win is by waiting.

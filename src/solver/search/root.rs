@@ -88,6 +88,8 @@ impl<const W: usize> ProofSearch<W> {
                     let zone = zones
                         .get(0)
                         .filter(|_| node.outside_need > 1 && node.terms != Terms::Strict)
+                        // Under a horizon they overlook the lines that `node_for` has left out.
+                        .filter(|_| node.horizon == NO_HORIZON)
                         .map(|zone| zone | wins);
                     let zone = zone.map(|zone| zone.iter().collect());
                     Answer::Wins { best, zone }

@@ -84,7 +84,8 @@ impl<const W: usize> Solved<W> {
 pub(super) const LEVELS: usize = 3;
 
 /// The attacker still wins if the defender is given a mark outside the first zone, then another
-/// outside the second, and so on, so long as they complete no line. Each zone contains the last.
+/// outside the second, and so on, so long as they complete no line. The win then takes no more
+/// moves than the horizon allows. Each zone contains the last.
 ///
 /// One zone would not do, since the defender could not be given every cell outside it without
 /// winning there. The idea of a rising series is from Wu and Lin's relevance zones for Connect6.

@@ -1,5 +1,6 @@
 //! The search against minimax, on sets of lines that tangle far more than a small board's do.
 
+mod boards;
 mod tangle;
 
 use std::{vec, vec::Vec};
@@ -10,6 +11,7 @@ use self::tangle::*;
 use super::{
     cell_set::CellSet,
     graph::Graph,
+    node::{NOTHING_OUTSIDE, Node},
     numbers::Numbers,
     terms::Terms,
     visit::{NodeResult, ProofSearch},
@@ -109,7 +111,7 @@ impl<const W: usize> Trial<W> {
                     threshold = cost;
                 }
                 Answer::Wins { best, zone } => {
-                    if let Some(zone) = zone.filter(|_| horizon == NO_HORIZON) {
+                    if let Some(zone) = zone {
                         let outside = empty(marks) & !self.gather(zone.into_iter().collect());
                         let mut with_stones =
                             cells(outside).map(|cell| with(marks, DEFENDER, cell));
@@ -138,21 +140,20 @@ impl<const W: usize> Trial<W> {
             let still_wins = self.tangle.wins(after, mover.opponent(), later);
             assert_eq!(wins, still_wins, "the move");
         }
-        if horizon == NO_HORIZON && terms != Terms::Strict {
+        if terms != Terms::Strict {
             let node = self.search.node_for(question, terms).continue_value()?;
-            let thresholds = Numbers::new(INFINITE - 1, INFINITE - 1);
-            let result = self.search.visit(&node, thresholds, meter);
-            let NodeResult::Solved(Solved { proof, .. }) = result.unwrap() else {
-                panic!("a threshold without limit must settle it");
-            };
-            self.check_zones(proof, marks, mover);
+            let ignores_lines = self.tangle.hidden != 0 && node.outside_need == NOTHING_OUTSIDE;
+            if !ignores_lines {
+                let proof = proof_of(&mut self.search, &node);
+                self.check_zones(proof, marks, mover, horizon);
+            }
         }
         Some(wins)
     }
 
-    fn check_zones(&mut self, proof: Proof<W>, marks: Marks, mover: Player) {
+    fn check_zones(&mut self, proof: Proof<W>, marks: Marks, mover: Player, horizon: u16) {
         match proof {
-            Proof::Holds(_) if self.tangle.hidden != 0 => {}
+            Proof::Holds(_) if self.tangle.hidden != 0 || horizon != NO_HORIZON => {}
             Proof::Holds(zone) => {
                 let stones = empty(marks) & !self.gather(zone);
                 let marks = [marks[0] | stones, marks[1]];
@@ -168,11 +169,19 @@ impl<const W: usize> Trial<W> {
                     with_stones = with_stones.iter().flat_map(one_more).collect();
                     with_stones.retain(|&marks| !self.tangle.has_won(marks, DEFENDER));
                     for &marks in &with_stones {
-                        assert!(self.tangle.wins(marks, mover, NO_HORIZON), "the zones");
+                        assert!(self.tangle.wins(marks, mover, horizon), "the zones");
                     }
                 }
             }
         }
+    }
+}
+
+fn proof_of<const W: usize>(search: &mut ProofSearch<W>, node: &Node<W>) -> Proof<W> {
+    let thresholds = Numbers::new(INFINITE - 1, INFINITE - 1);
+    match search.visit(node, thresholds, &mut Meter::new(Budget::unlimited())) {
+        Ok(NodeResult::Solved(Solved { proof, .. })) => proof,
+        _ => panic!("a threshold without limit must settle it"),
     }
 }
 
@@ -282,8 +291,8 @@ fn a_move_that_stands_for_others_is_in_the_zone() {
 }
 
 /// The defender makes the first of the moves.
-fn settle(search: &mut ProofSearch<1>, moves: &[Move], horizon: u16, is_strict: bool) -> Answer {
-    let question = Question {
+fn question_after(moves: &[Move], horizon: u16, is_strict: bool) -> Question<'_> {
+    Question {
         mover: DEFENDER,
         moves,
         attacker: ATTACKER,
@@ -291,7 +300,11 @@ fn settle(search: &mut ProofSearch<1>, moves: &[Move], horizon: u16, is_strict: 
         proving_side: ATTACKER,
         is_strict,
         is_watched: false,
-    };
+    }
+}
+
+fn settle(search: &mut ProofSearch<1>, moves: &[Move], horizon: u16, is_strict: bool) -> Answer {
+    let question = question_after(moves, horizon, is_strict);
     let meter = &mut Meter::new(Budget::unlimited());
     search.ask(question, INFINITE - 1, meter).unwrap()
 }
