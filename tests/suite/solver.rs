@@ -337,20 +337,15 @@ fn a_large_board_with_little_in_play_is_not_too_large() {
     }
 }
 
-/// With a mebibyte the search holds only part of these boards, and must not call that a draw.
+/// With a mebibyte the search holds only the left of this row, where neither side can win.
 #[test]
 fn a_part_of_a_position_proves_no_draw() {
-    let mut board = Board::with_rules(Rules::new(1, 4000, 3).unwrap());
-    for col in (0..4000).step_by(4) {
-        board
-            .make_move((0, col), Player::BOTH[col / 4 % 2])
-            .unwrap();
-    }
-    let game = Game::from_board(board).unwrap();
-    let result = Solver::with_memory_limit(0).solve(&game, Budget::nodes(200_000));
-    assert!(
-        result.is_err() || result.map(Solution::outcome) == Ok(X_WINS),
-        "{result:?}"
+    let row = game(&format!("{}..X..O k=3", "X..O".repeat(1000)));
+    let value = |mut solver: Solver| solver.solve(&row, Budget::unlimited());
+    assert_eq!(value(Solver::new()).map(Solution::outcome), Ok(X_WINS));
+    assert_eq!(
+        value(Solver::with_memory_limit(0)),
+        Err(SolveError::TooLarge)
     );
 }
 
