@@ -21,22 +21,18 @@ impl FromStr for Size {
 
     fn from_str(text: &str) -> Result<Self, Cause> {
         let rules = common::parse_size(text, |rows, cols| Ok(Rules::new(rows, cols, 1)?))?;
-        // The text is valid, so outside its comments each of these letters has one use.
-        let states = |letters| {
-            let mut lines = text.lines().filter_map(|line| line.split('#').next());
-            lines.any(|line| line.contains::<[char; 2]>(letters))
-        };
-        let first = if states(['o', 'O']) {
-            Player::O
-        } else {
-            Player::X
-        };
+        // Each option may come only once, so the text has one just if it cannot take another.
+        let with_win = format!("{text}\nk=1");
+        let has_win = with_win.parse::<Rules>().is_err();
+        let whole = if has_win { text } else { &with_win };
+        let has_first = format!("{whole}\nfirst=X").parse::<Rules>().is_err();
+        let stated: Rules = whole.parse()?;
         Ok(Self {
             rows: rules.rows(),
             cols: rules.cols(),
-            win: states(['k', 'K']).then_some(rules.win_length()),
-            is_exact: states(['e', 'E']),
-            first: states(['f', 'F']).then_some(first),
+            win: has_win.then_some(stated.win_length()),
+            is_exact: stated.has_exact_length(),
+            first: has_first.then_some(stated.first_player()),
         })
     }
 }

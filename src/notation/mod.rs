@@ -12,6 +12,7 @@ mod grid;
 mod heading;
 mod moves;
 mod numbering;
+mod options;
 mod picture;
 mod psq;
 mod read;

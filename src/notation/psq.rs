@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::{
     Parsed,
     cursor::Cursor,
-    heading::starts_option,
+    options::starts_option,
     record::{Record, is_exact_by_name},
 };
 use crate::Player;

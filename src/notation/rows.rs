@@ -6,6 +6,7 @@ use super::{
     cursor::{Cursor, starts_gap},
     grid::Grid,
     moves::starts_lettered_within,
+    options::Keyword,
 };
 
 pub(super) fn rows(cursor: &mut Cursor) -> Parsed<Grid> {
@@ -28,7 +29,8 @@ pub(super) fn rows(cursor: &mut Cursor) -> Parsed<Grid> {
         }
         grid.push_row(start, row.chars().filter_map(cell))?;
         // A line that starts with anything but an option or a move was meant as a row.
-        let is_last = cursor.peek().is_none_or(|c| "kKeEfFtT".contains(c)) || has_move;
+        let has_option = Keyword::take(&mut { *cursor }).is_some();
+        let is_last = cursor.peek().is_none() || has_option || has_move;
         if !slash && (is_last || !new_line) {
             return Ok(grid);
         }

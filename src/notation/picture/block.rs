@@ -12,6 +12,7 @@ use crate::{
         cell::{cell, is_mark},
         cursor::{COMMAS, is_fence},
         moves::{starts_lettered_within, starts_numbered},
+        options::may_start_option,
     },
 };
 
@@ -145,13 +146,7 @@ impl Scan {
 /// Whether an option, a pair of numbers or a numbered move starts here. A letter or a number alone
 /// could be a row's label.
 pub(in crate::notation) fn starts_sequel(mut cursor: Cursor) -> bool {
-    let (start, mut after_name) = (cursor, cursor);
-    let name = after_name.take_while(|c| c.is_ascii_alphabetic());
-    if !name.is_empty() {
-        let has_value = after_name.eat(&['=']) || after_name.peek().is_some_and(char::is_numeric);
-        let is = |option| name.eq_ignore_ascii_case(option);
-        return is("exact") || is("first") || is("turn") || (is("k") && has_value);
-    }
+    let start = cursor;
     // A list of moves may open here, and then its first move.
     for _ in 0..2 {
         if cursor.eat(&['(', '[', '{', '"', '\'']) {
@@ -160,7 +155,7 @@ pub(in crate::notation) fn starts_sequel(mut cursor: Cursor) -> bool {
     }
     cursor.eat(&['-']);
     let has_number = !cursor.take_while(|c| c.is_ascii_digit()).is_empty();
-    has_number && (cursor.eat(&COMMAS) || starts_numbered(start))
+    may_start_option(start) || (has_number && (cursor.eat(&COMMAS) || starts_numbered(start)))
 }
 
 /// Whether a number and two commas come next, which is one comma too many for a move.
