@@ -19,14 +19,11 @@ pub(super) fn true_cause(start: Cursor, error: ParseError) -> ParseError {
         start.unexpected("a board, since a record can only be read as a game")
     } else if starts_lettered(start) || starts_numbered(start) {
         let advice = "; if these are moves, add a size before them, such as 15x15 k=5";
-        ParseError { advice, ..error }
+        error.with_advice(advice)
     } else if starts_with_zero_for_o(start, &error) {
         start.error(ParseErrorKind::UnknownCell('0'))
     } else if is_foreign(start, &error) {
-        ParseError {
-            advice: ", which begins no known form",
-            ..start.unexpected(FORMS)
-        }
+        (start.unexpected(FORMS)).with_advice(", which begins no known form")
     } else {
         error
     }
@@ -47,7 +44,7 @@ fn starts_with_zero_for_o(mut cursor: Cursor, error: &ParseError) -> bool {
 /// Whether the text opens with a word that is no row, or has nothing that could be a cell.
 fn is_foreign(mut cursor: Cursor, error: &ParseError) -> bool {
     let is_known = |c: char| cell(c).is_some() || c.is_numeric();
-    let rest = cursor.at_end().since(cursor);
+    let rest = cursor.rest();
     let has_no_cell = !rest.is_empty() && !rest.contains(is_known);
     cursor.take_while(|c| !is_known(c) && !c.is_alphabetic());
     let word = cursor.take_while(char::is_alphabetic);

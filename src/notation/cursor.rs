@@ -36,6 +36,10 @@ impl<'a> Cursor<'a> {
         self.at(&self.text[self.text.len()..])
     }
 
+    pub(super) fn rest(self) -> &'a str {
+        self.rest
+    }
+
     pub(super) fn peek(self) -> Option<char> {
         self.rest.chars().next()
     }

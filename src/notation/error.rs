@@ -41,6 +41,10 @@ impl ParseError {
     pub fn kind(&self) -> &ParseErrorKind {
         &self.kind
     }
+
+    pub(super) fn with_advice(self, advice: &'static str) -> Self {
+        Self { advice, ..self }
+    }
 }
 
 /// The cause of a [`ParseError`]. Text that it quotes is cut short if it is long.

@@ -1,6 +1,6 @@
 //! A board's size and its options, and the rules and the game that they give.
 
-use super::{ParseError, ParseErrorKind, Parsed, cursor::Cursor, options::Options};
+use super::{ParseErrorKind, Parsed, cursor::Cursor, options::Options};
 use crate::{Board, Game, Player, PositionError, Rules};
 
 pub(super) struct Heading<'a> {
@@ -14,23 +14,44 @@ impl<'a> Heading<'a> {
     pub(super) fn read(
         cursor: &mut Cursor<'a>,
         start: Cursor<'a>,
+        size: (usize, usize),
+        max_side: usize,
+    ) -> Parsed<Self> {
+        Self::new(start, size, Options::read(cursor)?, max_side)
+    }
+
+    /// The same with options that have been read.
+    pub(super) fn new(
+        start: Cursor<'a>,
         (rows, cols): (usize, usize),
+        options: Options<'a>,
         max_side: usize,
     ) -> Parsed<Self> {
         Rules::check_sides(rows, cols, max_side.min(Rules::MAX_SIDE))
             .map_err(|cause| start.error(ParseErrorKind::Rules(cause)))?;
-        Ok(Self {
-            size: (start, (rows, cols)),
-            options: Options::read(cursor)?,
-        })
+        if let Some((place, _)) = options.game {
+            return Err(place.unexpected("no game=, since only an SGF file holds several games"));
+        }
+        let size = (start, (rows, cols));
+        Ok(Self { size, options })
     }
 
-    /// The same, with these where no option says otherwise.
-    pub(super) fn or_else(mut self, win_length: usize, is_exact: bool, first: Player) -> Self {
-        (self.options.win_length).get_or_insert((self.size.0, win_length));
+    /// The rules of a record, which has these where no option says otherwise.
+    pub(super) fn rules_or(
+        &mut self,
+        win_length: usize,
+        is_exact: bool,
+        first: Player,
+    ) -> Parsed<Rules> {
+        let (start, (rows, cols)) = self.size;
+        let advice = match self.options.win_length {
+            Some(_) => "",
+            None => suggest_a_win_length(rows, cols),
+        };
+        self.options.win_length.get_or_insert((start, win_length));
         self.options.is_exact |= is_exact;
         self.options.first.get_or_insert(first);
-        self
+        self.rules().map_err(|error| error.with_advice(advice))
     }
 
     pub(super) fn rules(&self) -> Parsed<Rules> {
@@ -39,10 +60,8 @@ impl<'a> Heading<'a> {
             Some(written) => written,
             None if rows == cols => (start, rows),
             None => {
-                return Err(ParseError {
-                    advice: suggest_a_win_length(rows, cols),
-                    ..start.error(ParseErrorKind::MissingWinLength { rows, cols })
-                });
+                let error = start.error(ParseErrorKind::MissingWinLength { rows, cols });
+                return Err(error.with_advice(suggest_a_win_length(rows, cols)));
             }
         };
         let rules = Rules::new(rows, cols, win_length)
@@ -51,17 +70,17 @@ impl<'a> Heading<'a> {
         Ok(rules.with_first_player(self.first_player()))
     }
 
-    /// The game that starts from a board that was written at `start`. It is the turn of the player
-    /// that an option names, or else of `turn`, or else as the counts say.
-    pub(super) fn game(&self, board: Board, turn: Option<Player>, start: Cursor) -> Parsed<Game> {
+    /// The game that starts from a board. It is the turn of the player that an option names, or
+    /// else of `turn`, or else as the counts say.
+    pub(super) fn game(&self, board: Board, turn: Option<Player>) -> Parsed<Game> {
         let turn = self.options.turn.map(|(_, player)| player).or(turn);
         let game = match turn {
             Some(to_move) => Game::from_setup(board, to_move),
             None => Game::from_board(board),
         };
-        game.map_err(|cause| ParseError {
-            advice: self.advice(cause, turn),
-            ..start.error(ParseErrorKind::Position(cause))
+        game.map_err(|cause| {
+            let error = self.size.0.error(ParseErrorKind::Position(cause));
+            error.with_advice(self.advice(cause, turn))
         })
     }
 
@@ -94,10 +113,10 @@ impl<'a> Heading<'a> {
 
 fn suggest_a_win_length(rows: usize, cols: usize) -> &'static str {
     match (rows.min(cols), rows.max(cols)) {
-        (_, ..3) => "; if that is its size, add one such as k=2",
-        (..4, _) => "; if that is its size, add one such as k=3",
-        (4, _) => "; if that is its size, add one such as k=4",
-        _ => "; if that is its size, add one such as k=5",
+        (_, ..3) => "; if that is its size, add k=2 or another win length",
+        (..4, _) => "; if that is its size, add k=3 or another win length",
+        (4, _) => "; if that is its size, add k=4 or another win length",
+        _ => "; if that is its size, add k=5 or another win length",
     }
 }
 

@@ -18,6 +18,7 @@ mod psq;
 mod read;
 mod record;
 mod rows;
+mod rule_name;
 #[cfg(feature = "serde")]
 mod serde;
 mod sgf;

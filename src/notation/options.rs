@@ -10,13 +10,15 @@ pub(super) enum Keyword {
     Exact,
     First,
     Turn,
+    Game,
 }
 
-const KEYWORDS: [(&str, Keyword); 4] = [
+const KEYWORDS: [(&str, Keyword); 5] = [
     ("k", Keyword::WinLength),
     ("exact", Keyword::Exact),
     ("first", Keyword::First),
     ("turn", Keyword::Turn),
+    ("game", Keyword::Game),
 ];
 
 impl Keyword {
@@ -53,6 +55,8 @@ pub(super) struct Options<'a> {
     pub(super) is_exact: bool,
     pub(super) first: Option<Player>,
     pub(super) turn: Option<(Cursor<'a>, Player)>,
+    /// Which game of an SGF file to read, counted from 1.
+    pub(super) game: Option<(Cursor<'a>, usize)>,
 }
 
 impl<'a> Options<'a> {
@@ -77,6 +81,10 @@ impl<'a> Options<'a> {
                 }
                 Some(Keyword::Turn) if options.turn.is_none() => {
                     options.turn = Some((place, player(&mut after, place, "turn=X or turn=O")?));
+                }
+                Some(Keyword::Game) if options.game.is_none() => {
+                    let game = number(&mut after, place, "a game's number such as game=2")?;
+                    options.game = Some((place, game));
                 }
                 _ => return Ok(options),
             }

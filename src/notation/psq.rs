@@ -3,10 +3,8 @@
 use alloc::vec::Vec;
 
 use super::{
-    Parsed,
-    cursor::Cursor,
-    options::starts_option,
-    record::{Record, is_exact_by_name},
+    Parsed, cursor::Cursor, heading::Heading, options::starts_option, record::Record,
+    rule_name::is_exact_by_name,
 };
 use crate::Player;
 
@@ -14,7 +12,7 @@ pub(super) fn is_psq(mut cursor: Cursor) -> bool {
     cursor.take_word().eq_ignore_ascii_case("Piskvorky")
 }
 
-pub(super) fn record(mut cursor: Cursor<'_>) -> Parsed<Record<'_>> {
+pub(super) fn record(mut cursor: Cursor<'_>, max_side: usize) -> Parsed<Record<'_>> {
     cursor.take_word();
     cursor.skip_spaces();
     let start = cursor;
@@ -27,16 +25,12 @@ pub(super) fn record(mut cursor: Cursor<'_>) -> Parsed<Record<'_>> {
         moves.push((cursor, at));
         cursor = after;
     }
-    Ok(Record {
-        start,
-        size,
-        first,
-        is_exact: ending(&mut cursor)?,
-        stones: Vec::new(),
-        turn: None,
-        moves,
-        end: cursor,
-    })
+    let is_exact = ending(&mut cursor)?;
+    let heading = Heading::read(&mut cursor, start, size, max_side)?;
+    cursor.end()?;
+    let mut record = Record::new(heading, is_exact, first)?;
+    record.moves = moves;
+    Ok(record)
 }
 
 fn size(cursor: &mut Cursor) -> Parsed<(usize, usize)> {

@@ -63,14 +63,14 @@ impl Game {
     pub fn parse_with_max_side(text: &str, max_side: usize) -> Result<Self, ParseError> {
         let start = Cursor::new(text);
         if psq::is_psq(start) {
-            return psq::record(start)?.game(max_side);
+            return psq::record(start, max_side)?.game();
         } else if sgf::is_sgf(start) {
-            return sgf::record(start)?.game(max_side);
+            return sgf::record(start, max_side)?.game();
         }
         let mut cursor = start;
         let read = Start::read(&mut cursor, max_side)?;
         let (rules, has_other_labels) = (read.board.rules(), read.has_other_labels);
-        let played = (read.heading.game(read.board, None, start)).and_then(|mut game| {
+        let played = (read.heading.game(read.board, None)).and_then(|mut game| {
             let play = |at| game.play(at).map(drop);
             let claim = each_move(cursor, rules, has_other_labels, play)?;
             claim.map_or(Ok(()), |claim| claim.check(game.outcome()))?;

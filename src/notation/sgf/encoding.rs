@@ -1,0 +1,55 @@
+//! The signs that a file was decoded in the wrong way, so that a move may be lost.
+//!
+//! In Shift_JIS, Big5 and GBK the second byte of a character can be `\` or `]`. The caller does the
+//! decoding, and a mistake in it can hide a closing bracket or make one up.
+
+use crate::notation::{ParseError, Parsed, cursor::Cursor};
+
+/// What a decoder puts for bytes that it cannot read.
+pub(super) const UNDECODED: char = char::REPLACEMENT_CHARACTER;
+
+pub(super) const WRONG_ENCODING: &str = "; the file may have been read in the wrong encoding, so \
+    save it as UTF-8, or name its own as in CA[GBK]";
+
+/// In a text that was not all decoded, refuses a `\]` whose backslash may end a character.
+pub(super) fn refuse_doubtful_escapes(start: Cursor) -> Parsed<()> {
+    let text = start.rest();
+    if !text.contains(UNDECODED) {
+        return Ok(());
+    }
+    let follows_foreign = |at: usize| ends_beyond_ascii(text[..at].trim_end_matches('\\'));
+    match text.match_indices("\\]").find(|it| follows_foreign(it.0)) {
+        Some((_, escape)) => Err(lost_bracket(start.at(escape))),
+        None => Ok(()),
+    }
+}
+
+/// Refuses a value such as `好;B[hh`, which has run on into the next property. A decoder has taken
+/// its closing bracket for the end of a character.
+pub(super) fn refuse_run_on(value: &str, text: Cursor) -> Parsed<()> {
+    let Some((named, next_value)) = value.rsplit_once('[') else {
+        return Ok(());
+    };
+    let unnamed = named.trim_end_matches(|c: char| c.is_ascii_uppercase());
+    let own = unnamed.trim_end_matches(|c: char| "();".contains(c) || c.is_ascii_whitespace());
+    if unnamed != named && !next_value.contains(']') && ends_beyond_ascii(own) {
+        return Err(lost_bracket(text.at(&value[own.len()..])));
+    }
+    Ok(())
+}
+
+/// A fault in the syntax of a text that was not all decoded may come from a character's `]`.
+pub(super) fn advise(start: Cursor, error: ParseError) -> ParseError {
+    match start.rest().contains(UNDECODED) {
+        true => error.with_advice(WRONG_ENCODING),
+        false => error,
+    }
+}
+
+fn ends_beyond_ascii(text: &str) -> bool {
+    text.ends_with(|c: char| !c.is_ascii())
+}
+
+fn lost_bracket(place: Cursor) -> ParseError {
+    (place.unexpected("a ] to close the value")).with_advice(WRONG_ENCODING)
+}
