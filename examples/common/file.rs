@@ -1,17 +1,40 @@
 //! Reading a position from a file or a pipe, as `play` and `solve` do.
-//!
-//! They decode it as UTF-8, or as UTF-16 after a byte-order mark. Bytes that are neither become
-//! `�`, which is harmless in a comment and which the parser refuses elsewhere.
 
 use std::{error::Error, io::Read};
 
+use encoding_rs::{Encoding, UTF_8};
+use xtreme_tictactoe::{Game, ParseErrorKind};
+
 const MAX_BYTES: usize = 16 << 20;
 
-pub fn read(source: impl Read) -> Result<Vec<u8>, Box<dyn Error>> {
+/// The text is decoded by its byte-order mark, or else by the `CA` of an SGF file, or else as
+/// UTF-8. Bytes that do not fit become `�`, which the parser refuses wherever it could matter.
+pub fn read(source: impl Read) -> Result<String, Box<dyn Error>> {
     let mut bytes = Vec::new();
     source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     if bytes.len() > MAX_BYTES {
         return Err("the file is larger than 16 MiB".into());
     }
-    Ok(bytes)
+    let encoding = named_encoding(&bytes).unwrap_or(UTF_8);
+    Ok(encoding.decode(&bytes).0.into())
+}
+
+fn named_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+    let start = bytes.windows(3).position(|it| it == b"CA[")? + 3;
+    let label = bytes[start..].split(|&byte| byte == b']').next()?;
+    // A label that can be read as ASCII is not in UTF-16, whatever it says.
+    Some(Encoding::for_label(label)?.output_encoding())
+}
+
+/// Whether words on the command line start with an option, and so belong after a file.
+pub fn are_options(words: &str) -> bool {
+    (words.parse::<Game>()).is_err_and(|error| *error.kind() == ParseErrorKind::MissingBoard)
+}
+
+/// The text of a file, with options such as `k=5` on a line after it.
+pub fn with_options(mut text: String, options: &str) -> String {
+    if !options.is_empty() && !text.ends_with(['\n', '\r']) {
+        text.push('\n');
+    }
+    text + options
 }

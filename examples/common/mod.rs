@@ -1,11 +1,10 @@
 //! What the examples share. The installed game is built with it, so it uses no dev-dependency.
-//! `review` needs one, so `play` and `solve` take that in by themselves.
+//! `file` and `review` need one, so `play` and `solve` take those in by themselves.
 
 #![allow(dead_code, unused_imports, reason = "each example uses a part")]
 
 pub mod console;
 mod dialogue;
-pub mod file;
 pub mod line;
 pub mod naming;
 pub mod numbered;

@@ -182,7 +182,7 @@ impl<R: BufRead, W: Write> GameLoop<'_, R, W> {
 
     /// Reads a game, and readies the names of its cells.
     fn load(&mut self, path: &Path) -> Result<Game, String> {
-        let game = saves::load(path)?;
+        let game = saves::load(path, "")?;
         self.naming = Naming::new(game.rules(), self.naming.has_letters)?;
         Ok(game)
     }

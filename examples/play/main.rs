@@ -5,6 +5,8 @@
 mod command;
 #[path = "../common/mod.rs"]
 mod common;
+#[path = "../common/file.rs"]
+mod file;
 mod game_loop;
 mod hint;
 mod options;

@@ -8,6 +8,7 @@ use xtreme_tictactoe::{Player, Rules};
 use crate::{
     command::{HELP, MORE_HELP},
     common::{Cause, MAX_SIDE, naming::Naming},
+    file,
     size::Size,
     skill::Skill,
 };
@@ -19,7 +20,8 @@ Examples:
   cargo run --release --example play -- --size 15 --win 5 --computer o --first o --level 40
   cargo run --release --example play -- --size 15 --win 5 --exact --letters --computer o
   cargo run --release --example play -- --size 6x7 --win 4
-  cargo run --release --example play -- --load game.txt";
+  cargo run --release --example play -- --load game.txt
+  cargo run --release --example play -- --load match.sgf game=2";
 
 /// Tic-tac-toe and k in a row, for two people or against the computer.
 #[derive(Parser)]
@@ -42,8 +44,12 @@ pub struct Options {
     pub first: Option<Player>,
 
     /// Resume a saved game or a .psq or SGF record, or show a finished one
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "win", "first"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "first"])]
     pub load: Option<PathBuf>,
+
+    /// With --load, options to add after a record or a board, such as k=5, first=O or game=2
+    #[arg(requires = "load", conflicts_with_all = ["size", "first"], value_parser = parse_option)]
+    record_options: Vec<String>,
 
     /// Draw one line per row, with row and column numbers [default: if the grid does not fit]
     #[arg(long)]
@@ -82,6 +88,11 @@ impl From<Player> for Side {
     }
 }
 
+fn parse_option(word: &str) -> Result<String, &'static str> {
+    let option = file::are_options(word).then(|| word.into());
+    option.ok_or("expected an option for the file, such as k=5, exact or game=2")
+}
+
 impl Options {
     /// The rules that `--size` gives, if it is there. A bad size exits, as any bad flag does.
     pub fn rules(&self) -> Option<Rules> {
@@ -91,6 +102,12 @@ impl Options {
                 .error(ErrorKind::ValueValidation, cause)
                 .exit()
         }))
+    }
+
+    /// The options that are added after the file of `--load`.
+    pub fn for_the_file(&self) -> String {
+        let win = self.win.map(|win| format!("k={win}"));
+        Vec::from_iter(self.record_options.iter().cloned().chain(win)).join(" ")
     }
 
     /// The rules for a size, given or typed, together with the other flags.

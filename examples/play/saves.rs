@@ -9,12 +9,16 @@ use std::{
 
 use xtreme_tictactoe::Game;
 
-use crate::common::{Cause, MAX_SIDE, file};
+use crate::{
+    common::{Cause, MAX_SIDE},
+    file,
+};
 
 const HEADER: &str = "# xtreme-tictactoe";
 
-pub fn load(path: &Path) -> Result<Game, String> {
-    let game = expand_home(path).and_then(|path| parse(&read(&path)?));
+/// The `options` are read as if they followed the file.
+pub fn load(path: &Path, options: &str) -> Result<Game, String> {
+    let game = expand_home(path).and_then(|path| parse(&file::with_options(read(&path)?, options)));
     game.map_err(|cause| format!("cannot load {path:?}: {cause}"))
 }
 
@@ -87,8 +91,7 @@ fn saved_game(path: &Path) -> Option<Game> {
 }
 
 fn read(path: &Path) -> Result<String, Cause> {
-    let bytes = file::read(File::open(path)?)?;
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into())
+    file::read(File::open(path)?)
 }
 
 /// Creates a file that nobody may open who could not open the one that it will replace.

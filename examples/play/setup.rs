@@ -29,12 +29,14 @@ pub fn set_up_game(
     rules: Option<Rules>,
 ) -> io::Result<Game> {
     match (&options.load, rules) {
-        (Some(path), _) => match saves::load(path).map_err(io::Error::other)? {
-            game if options.exact => with_exact_length(&game).map_err(|cause| {
-                io::Error::other(format!("cannot load {path:?} with --exact: {cause}"))
-            }),
-            game => Ok(game),
-        },
+        (Some(path), _) => {
+            match saves::load(path, &options.for_the_file()).map_err(io::Error::other)? {
+                game if options.exact => with_exact_length(&game).map_err(|cause| {
+                    io::Error::other(format!("cannot load {path:?} with --exact: {cause}"))
+                }),
+                game => Ok(game),
+            }
+        }
         (None, Some(rules)) => Ok(Game::with_rules(rules)),
         (None, None) if console.is_terminal() => ask_rules(console, options).map(Game::with_rules),
         (None, None) => console

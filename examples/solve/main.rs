@@ -3,6 +3,8 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+#[path = "../common/file.rs"]
+mod file;
 #[path = "../common/review/mod.rs"]
 mod review;
 mod watcher;
@@ -21,7 +23,7 @@ use clap::{CommandFactory, Parser};
 use xtreme_tictactoe::{Budget, Game, Outcome, Player, Solution, SolveError, Solver};
 
 use crate::{
-    common::{file, naming::Naming, numbered, words},
+    common::{naming::Naming, numbered, words},
     review::Review,
     watcher::Watcher,
 };
@@ -33,7 +35,8 @@ Examples:
   cargo run --release --example solve -- --moves X../.O./..X
   cargo run --release --example solve < board.txt
   cargo run --release --example solve -- --review < game.txt
-  cargo run --release --example solve -- --review --letters < game.psq";
+  cargo run --release --example solve -- --review --letters < game.psq
+  cargo run --release --example solve -- --review game=2 exact < match.sgf";
 
 /// Put before a board such as `-X-/---/---`, so that it is not taken for a flag. No real argument
 /// can hold it.
@@ -43,7 +46,8 @@ const NOT_A_FLAG: char = '\0';
 #[derive(Parser)]
 #[command(name = "solve", after_help = EXAMPLES)]
 struct Options {
-    /// A size or a board, then any moves [default: read standard input]
+    /// A size or a board, then any moves. If there are no words, or only options such as k=5, exact
+    /// or game=2, the position comes from standard input and the options are added after it
     position: Vec<String>,
 
     /// Also print the shortest win, against the longest defence
@@ -139,8 +143,9 @@ fn print(text: &str) -> io::Result<()> {
 }
 
 fn read_position(options: &Options) -> Result<Game, Box<dyn Error>> {
-    if !options.position.is_empty() {
-        return Ok(options.position.join(" ").replace(NOT_A_FLAG, "").parse()?);
+    let words = options.position.join(" ").replace(NOT_A_FLAG, "");
+    if !options.position.is_empty() && !file::are_options(&words) {
+        return Ok(words.parse()?);
     }
     if io::stdin().is_terminal() {
         let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
@@ -149,8 +154,7 @@ fn read_position(options: &Options) -> Result<Game, Box<dyn Error>> {
             "Type or paste a position, then {end} on a line of its own:"
         );
     }
-    let bytes = file::read(io::stdin())?;
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.parse()?)
+    Ok(file::with_options(file::read(io::stdin())?, &words).parse()?)
 }
 
 /// Some lines of the report.

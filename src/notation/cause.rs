@@ -5,6 +5,7 @@ use super::{
     cell::{cell, is_null},
     cursor::Cursor,
     moves::{starts_lettered, starts_numbered},
+    options::starts_option,
     psq::is_psq,
     sgf::is_sgf,
 };
@@ -17,6 +18,8 @@ pub(super) const FORMS: &str = "a size such as 3x3, or a board such as X.O/.X./.
 pub(super) fn true_cause(start: Cursor, error: ParseError) -> ParseError {
     if is_psq(start) || is_sgf(start) {
         start.unexpected("a board, since a record can only be read as a game")
+    } else if starts_option(start) {
+        start.error(ParseErrorKind::MissingBoard)
     } else if starts_lettered(start) || starts_numbered(start) {
         let advice = "; if these are moves, add a size before them, such as 15x15 k=5";
         error.with_advice(advice)

@@ -119,6 +119,9 @@ pub enum ParseErrorKind {
     /// Spaces or tabs stand for empty cells, and do not show where each cell or the board ends.
     #[error("the spaces do not show which cells are empty: write . for each empty cell")]
     UnclearSpaces,
+    /// The text starts with an option, such as `k=5`.
+    #[error("the options need a size, a board or a record before them")]
+    MissingBoard,
 }
 
 fn describe(found: &str) -> String {

@@ -5,6 +5,7 @@ use super::{
     cell::is_mark,
     cursor::{COMMAS, Cursor, closer, closer_or_quote, starts_gap},
     numbering::{Claim, Numbering, take_number},
+    options::starts_option,
 };
 use crate::{Coord, MoveError, ParseCoordError, Rules, text::excerpt};
 
@@ -44,8 +45,13 @@ pub(super) fn each_move(
             Some(name) => rules.parse_move(name),
             None => a_pair(&mut cursor, list_end),
         };
-        let at =
-            at.map_err(|cause| place.error(ParseErrorKind::MalformedMove { number, cause }))?;
+        let at = at.map_err(|cause| {
+            let error = place.error(ParseErrorKind::MalformedMove { number, cause });
+            match starts_option(place) {
+                true => error.with_advice("; each option comes once, before the moves"),
+                false => error,
+            }
+        })?;
         play(at).map_err(|cause| place.error(ParseErrorKind::IllegalMove { number, cause }))?;
         cursor.skip_gap();
     }

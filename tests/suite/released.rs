@@ -512,6 +512,7 @@ mod errors {
             },
             ParseErrorKind::UnnamedMark(text()),
             ParseErrorKind::UnclearSpaces,
+            ParseErrorKind::MissingBoard,
         ];
     }
 }

@@ -88,6 +88,8 @@ fn bad_flags_exit_2_with_the_cause() {
         ("--win 0", "--win"),
         ("--load game --size 3", "cannot be used with"),
         ("--load game --first o", "cannot be used with"),
+        ("--load game exakt", "expected an option"),
+        ("--size 3 k=2", "cannot be used with"),
         ("--first z", "expected X or O"),
         ("--computer z", "possible values"),
         ("--level easy", "--computer"),
@@ -314,6 +316,19 @@ fn a_save_prints_any_game_that_it_replaces_but_an_earlier_state() {
         ("--size 5", "0,0\n1,1\nsave g\nquit", "3x3 0,0 1,1"),
     ] {
         assert_eq!(errors(flags, input).lines().nth(1), Some(replaced));
+    }
+}
+
+#[test]
+fn a_record_takes_its_options_from_the_command_line() {
+    let folder = tempdir().unwrap();
+    let games = "(;SZ[5];B[aa])(;SZ[5];B[bb])";
+    fs::write(folder.path().join("game"), games).unwrap();
+    for (flags, notation) in [
+        ("--load game game=2 k=4 first=O", "5x5 k=4 first=O 1,1\n"),
+        ("--win 3 game=1 --load game", "5x5 k=3 0,0\n"),
+    ] {
+        assert_eq!(play_in(folder.path(), flags, "quit").err, notation);
     }
 }
 

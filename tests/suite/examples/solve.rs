@@ -154,6 +154,39 @@ fn a_board_may_start_with_dashes() {
 }
 
 #[test]
+fn an_sgf_file_is_decoded_as_it_says_or_refused() {
+    let solve_file = |head: &str, comment: &[u8]| {
+        let start = format!("(;GM[4]{head}SZ[5];B[aa]C[");
+        let file = [start.as_bytes(), comment, b"];W[bb])"].concat();
+        run(example("solve").args(["--seconds", "0"]), file)
+    };
+    // Each of these characters ends in the byte of a backslash or a closing bracket.
+    for (head, comment) in [
+        ("CA[Big5]", b"\xa5\x5c"),
+        ("CA[shift_jis]", b"\x8d\x5d"),
+        ("CA[GB2312]", b"\xd5\x5c"),
+    ] {
+        assert!(solve_file(head, comment).out.ends_with("5x5 0,0 1,1\n"));
+        assert!(solve_file("", comment).err.contains("wrong encoding"));
+    }
+    for (head, comment) in [("", &b"caf\xe9"[..]), ("CA[UTF-16]", "好".as_bytes())] {
+        assert!(solve_file(head, comment).out.ends_with("5x5 0,0 1,1\n"));
+    }
+    let saved_again_as_utf_8 = solve_file("CA[GBK]", "好".as_bytes());
+    assert!(saved_again_as_utf_8.err.contains("wrong encoding"));
+}
+
+#[test]
+fn options_alone_are_added_after_standard_input() {
+    let games = "(;SZ[3];B[aa])(;SZ[3];B[bb]) # no line end";
+    let solved = run(example("solve").args(["exact", "game=2", "k=3"]), games);
+    assert!(solved.out.ends_with("Position: 3x3 exact 1,1\n"));
+    let too_late = run(example("solve").arg("k=2"), "3x3 1,1");
+    assert!(too_late.status == 2 && too_late.err.contains("before the moves"));
+    assert!(solve("k=3").err.contains("need a size"));
+}
+
+#[test]
 fn with_no_position_it_reads_standard_input() {
     let solved = run(&mut example("solve"), "   \nX  \n   \n");
     assert!(solved.out.ends_with("Position: .../X../...\n") && solved.err.is_empty());
