@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::{
     ParseErrorKind,
     cells::read_grid,
-    fault::Fault,
+    fault::{Fault, unexpected},
     layout::Layout,
     line::{is_bare, is_blank, is_tight, line_up, width},
     parting::Parting,
@@ -23,6 +23,17 @@ pub(super) fn read<'a>(layout: &Layout<'a>, parting: Parting) -> Result<Reading,
     let are_plain = parting == Parting::Characters && rows.iter().any(|row| width(row.trim()) > 2);
     if is_staggered && !are_plain && layout.column_labels.is_none() {
         return Err((rows[0].trim_start(), ParseErrorKind::UnclearSpaces));
+    }
+    // Where quotes make one row or one column, the spaces inside them may be cells.
+    for row in &rows {
+        let strings = || row.split(['\'', '"']).skip(1).step_by(2);
+        let is_thin = rows.len() == 1 || strings().count() == 1;
+        if is_thin && strings().any(|it| it.len() > 1 && it.contains(' ')) {
+            return Err(unexpected(
+                row,
+                "rows with no quotes, and . for an empty cell",
+            ));
+        }
     }
     let (grid, has_mixed_cells) = read_grid(layout, &rows, parting, None)?;
 

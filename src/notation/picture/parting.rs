@@ -35,14 +35,12 @@ impl Parting {
     /// The ways that could fit these rows, the likeliest first.
     pub(super) fn candidates(layout: &Layout) -> Vec<Self> {
         let any_row = |test: &dyn Fn(&str) -> bool| layout.rows.iter().any(|row| test(row));
+        let is_used = |&comma: &char| any_row(&|row| row.contains(comma));
         if any_row(&|row| row.contains("||")) {
             return vec![Self::Bars, Self::DoubledBars];
         } else if any_row(&|row| row.contains(is_bar)) {
             return vec![Self::Bars];
-        } else if let Some(comma) = COMMAS
-            .into_iter()
-            .find(|&c| any_row(&|row| row.contains(c)))
-        {
+        } else if let Some(comma) = COMMAS.into_iter().find(is_used) {
             return vec![Self::Commas(comma)];
         } else if any_row(&|row| row.trim_start().starts_with(['\'', '"', '['])) {
             return vec![Self::Quotes];

@@ -46,11 +46,9 @@ fn repeating<'a>(mut lines: &[&'a str], pattern: &[Kind]) -> Option<Picked<'a>> 
 
     let row_bars = bars(rows.first()?);
     // People do not count the dashes in a long rule.
-    let is_like_first = |line: &str| {
-        rule.is_some_and(|it| {
-            it.trim() == line.trim() || (it.contains("--") && line.contains("--"))
-        })
-    };
+    let is_long = |line: &str| line.contains("--");
+    let are_alike = |a: &str, b: &str| a.trim() == b.trim() || (is_long(a) && is_long(b));
+    let is_like_first = |line: &str| rule.is_some_and(|first| are_alike(first, line));
     let is_rule = |line| has_only_strokes(line) && bars(line) <= row_bars && is_like_first(line);
     let fits = all(Kind::Rule).all(is_rule)
         && all(Kind::Padding).all(|line| is_padding(line) && bars(line) == row_bars)
@@ -71,10 +69,8 @@ fn markdown<'a>(lines: &[&'a str], has_column_labels: bool) -> Vec<Picked<'a>> {
     if !is_rule || below.len() < 2 || bars(below[0]) == 0 {
         return Vec::new();
     }
-    let picked = |rows| Picked {
-        rows,
-        rule: Some(rule),
-    };
+    let rule = Some(rule);
+    let picked = |rows| Picked { rows, rule };
     let mut ways = vec![picked([above, below].concat())];
     if above.first().is_some_and(|line| is_padding(line)) {
         ways.push(picked(below.to_vec()));
