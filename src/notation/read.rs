@@ -3,7 +3,12 @@
 use core::str::FromStr;
 
 use super::{
-    ParseError, ParseErrorKind, cursor::Cursor, heading::sized, moves::each_move, psq, sgf,
+    ParseError, ParseErrorKind,
+    cause::{cause_after_the_start, cause_in_the_start},
+    cursor::Cursor,
+    heading::sized,
+    moves::each_move,
+    psq, sgf,
     start::Start,
 };
 use crate::{Board, Game, Rules};
@@ -37,10 +42,15 @@ impl Board {
     ///
     /// If the text is not a board, or a side is over `max_side`.
     pub fn parse_with_max_side(text: &str, max_side: usize) -> Result<Self, ParseError> {
-        let mut cursor = Cursor::new(text);
-        let Start { board, heading, .. } = Start::read(&mut cursor, max_side)?;
+        let start = Cursor::new(text);
+        let mut cursor = start;
+        let Start { board, heading, .. } = Start::read(&mut cursor, max_side)
+            .map_err(|it| cause_in_the_start(start, max_side, it))?;
         heading.refuse_turn()?;
-        cursor.end().map(|()| board)
+        cursor
+            .end()
+            .map_err(|it| cause_after_the_start(start, max_side, it))?;
+        Ok(board)
     }
 }
 
@@ -68,7 +78,8 @@ impl Game {
             return sgf::record(start, max_side)?.game();
         }
         let mut cursor = start;
-        let read = Start::read(&mut cursor, max_side)?;
+        let read = Start::read(&mut cursor, max_side)
+            .map_err(|it| cause_in_the_start(start, max_side, it))?;
         let (rules, has_other_labels) = (read.board.rules(), read.has_other_labels);
         let played = (read.heading.game(read.board, None)).and_then(|mut game| {
             let play = |at| game.play(at).map(drop);
@@ -78,7 +89,8 @@ impl Game {
         });
         if played.is_err() {
             // A fault in the text comes first, since it may be why the game looks wrong.
-            each_move(cursor, rules, has_other_labels, |_| Ok(()))?;
+            each_move(cursor, rules, has_other_labels, |_| Ok(()))
+                .map_err(|it| cause_after_the_start(start, max_side, it))?;
         }
         played
     }

@@ -2,9 +2,9 @@
 
 use super::{
     ParseErrorKind, Parsed,
-    cause::{FORMS, true_cause},
     cell::is_stone,
     cursor::Cursor,
+    grid::Grid,
     heading::{Heading, size, sized},
     moves::starts_lettered,
     picture::{Picture, starts_sequel},
@@ -12,21 +12,38 @@ use super::{
 };
 use crate::{Board, Rules, text::excerpt};
 
+pub(super) const FORMS: &str = "a size such as 3x3, or a board such as X.O/.X./..O, or a drawing \
+    of one, or a game in .psq or SGF";
+
 pub(super) struct Start<'a> {
     pub(super) board: Board,
     pub(super) heading: Heading<'a>,
-    /// As for a [`Grid`](super::grid::Grid).
+    /// As for a [`Grid`].
     pub(super) has_other_labels: bool,
 }
 
 impl<'a> Start<'a> {
     pub(super) fn read(cursor: &mut Cursor<'a>, max_side: usize) -> Parsed<Self> {
         let start = *cursor;
-        board(cursor, max_side).map_err(|error| true_cause(start, error))
+        let Some(grid) = grid(cursor, max_side)? else {
+            let heading = sized(cursor, max_side)?;
+            return Ok(Self {
+                board: Board::with_rules(heading.rules()?),
+                heading,
+                has_other_labels: false,
+            });
+        };
+        let heading = Heading::read(cursor, start, grid.size(), max_side)?;
+        Ok(Self {
+            board: grid.to_board(heading.rules().map_err(|error| grid.advise(error))?),
+            heading,
+            has_other_labels: grid.has_other_labels,
+        })
     }
 }
 
-fn board<'a>(cursor: &mut Cursor<'a>, max_side: usize) -> Parsed<Start<'a>> {
+/// Passes rows or a picture. `None` means that a size comes next.
+pub(super) fn grid(cursor: &mut Cursor, max_side: usize) -> Parsed<Option<Grid>> {
     let start = *cursor;
     // Nine cells as 0, 1 and 2 would otherwise pass for a size.
     let mut after = start;
@@ -34,31 +51,21 @@ fn board<'a>(cursor: &mut Cursor<'a>, max_side: usize) -> Parsed<Start<'a>> {
     if word.len() >= 9 && after.at_word_end() {
         return Err(start.error(ParseErrorKind::UnnamedMark(excerpt(word))));
     }
-    let grid = if let Some(picture) = picture(start, max_side)? {
+    if let Some(picture) = picture(start, max_side)? {
         *cursor = picture.end;
         // A lower limit on the side must refuse a board, and not choose another.
-        picture.choose(|size| {
+        let fits = |size| {
             let heading = Heading::read(&mut { *cursor }, start, size, Rules::MAX_SIDE);
             heading.and_then(|heading| heading.rules()).is_ok()
-        })?
+        };
+        picture.choose(fits).map(Some)
     } else if starts_row(start) || start.peek().is_some_and(is_stone) {
-        rows(cursor)?
+        rows(cursor).map(Some)
     } else if starts_number(start) {
-        let heading = sized(cursor, max_side)?;
-        return Ok(Start {
-            board: Board::with_rules(heading.rules()?),
-            heading,
-            has_other_labels: false,
-        });
+        Ok(None)
     } else {
-        return Err(start.unexpected(FORMS));
-    };
-    let heading = Heading::read(cursor, start, grid.size(), max_side)?;
-    Ok(Start {
-        board: grid.to_board(heading.rules().map_err(|error| grid.advise(error))?),
-        heading,
-        has_other_labels: grid.has_other_labels,
-    })
+        Err(start.unexpected(FORMS))
+    }
 }
 
 /// A size can start as a picture does, with a label or a numbered cell.

@@ -199,12 +199,39 @@ fn a_fault_in_a_picture_has_its_true_cause() {
             "length 2, but the first has length 3",
         ),
         ("O . .\n. . .\n. . .\n1,x", (4, 1), "move 1 cannot be read"),
+        ("\"X  \"\n\" O \"\n\"   \"\nk=3", (1, 1), "with no quotes"),
+        ("'X  ',\n' O ',\n'   ',\nk=3", (1, 1), "with no quotes"),
+        ("'X  ', ' O ', '   ' k=3", (1, 1), "with no quotes"),
+        ("[['X  '], [' O '], ['   ']] k=3", (1, 3), "with no quotes"),
         ("O junk", (1, 3), "move 1 cannot be read"),
         ("3 1,1 1,1 junk", (1, 11), "move 3 cannot be read"),
     ] {
         let error = text.parse::<Game>().expect_err(text);
         assert_eq!((error.line(), error.column()), place, "{text:?}: {error}");
         assert!(error.to_string().contains(cause), "{text:?}: {error}");
+    }
+}
+
+#[test]
+fn where_the_cause_is_in_doubt_the_forms_are_listed() {
+    for (text, advice) in [
+        ("[[1,1],[0,2],[2,0]]", "if these are moves"),
+        ("(7,7) (7,8)", "if these are moves"),
+        ("['h8', 'i9']", "if these are moves"),
+        ("1 1\n0 2\n2 0", "if these are moves"),
+        ("12X456789", "if these are cells"),
+        ("X23456789 first=X", "if these are cells"),
+        ("0 1 X 3 O 5 6 7 8\n", "if these are cells"),
+        ("3\nX.O\n.X.\n...", "if that is the size"),
+        ("2 3 2\nX . .\n. O .", "if that is the size"),
+        ("3x3 k=2 X../.O./...", "if that is the size"),
+        ("{[C5][A][B];B(H,8)}", "no known form"),
+    ] {
+        for error in [text.parse::<Game>().err(), text.parse::<Board>().err()] {
+            let error = error.unwrap().to_string();
+            let is_general = error.contains("or a drawing of one");
+            assert!(is_general && error.contains(advice), "{text:?}: {error}");
+        }
     }
 }
 
