@@ -26,14 +26,17 @@ impl OpenLine {
     ) -> impl Iterator<Item = Self> {
         let (win_length, mut marks) = (rules.win_length(), [0; 2]);
         (0..stretch.len()).filter_map(move |end| {
-            if let Some(player) = cell(stretch.at(end)) {
-                marks[player.index()] += 1;
-            }
+            // A branch on each cell of a crowded board could not be predicted.
+            let count = |step| {
+                let mark = cell(stretch.at(step));
+                Player::BOTH.map(|player| usize::from(mark == Some(player)))
+            };
+            let entering = count(end);
+            marks = [marks[0] + entering[0], marks[1] + entering[1]];
             let start = (end + 1).checked_sub(win_length)?;
             let open = Self::with_marks(stretch.part(start, win_length), marks);
-            if let Some(player) = cell(stretch.at(start)) {
-                marks[player.index()] -= 1;
-            }
+            let leaving = count(start);
+            marks = [marks[0] - leaving[0], marks[1] - leaving[1]];
             if !rules.has_exact_length() {
                 return open;
             }
