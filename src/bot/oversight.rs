@@ -16,21 +16,20 @@ impl Oversight {
     /// to that has overlooked nothing.
     pub(super) fn of(game: &Game, at: Coord) -> Option<Self> {
         let (board, mover) = (game.board(), game.turn()?);
+        let first_wins = |player, count| board.first_wins(player, count, |_| true);
 
-        let mut wins = board.winning_moves(mover).peekable();
-        if let Some(&win) = wins.peek() {
+        if let [win] = first_wins(mover, 1)[..] {
             let better = Advice::win_at_once(win, mover);
-            return (wins.all(|it| it != at)).then(|| Self::missed(Reason::MissedWin(win), better));
+            return (!board.wins_at(at, mover))
+                .then(|| Self::missed(Reason::MissedWin(win), better));
         }
 
-        let mut threats = board.winning_moves(mover.opponent());
-        if let Some(threat) = threats.next() {
-            let can_be_blocked = threats.next().is_none();
-            return (can_be_blocked && at != threat)
+        if let [threat, ref others @ ..] = first_wins(mover.opponent(), 2)[..] {
+            return (others.is_empty() && at != threat)
                 .then(|| Self::allowed(Reason::MissedBlock(threat), threat, &[at, threat], mover));
         }
 
-        if let Some(fork) = board.forks(mover).next() {
+        if let [fork] = board.first_forks(mover, 1)[..] {
             let better = Advice::exact(board.fork_line(fork, mover)?.into(), mover, mover);
             let is_a_fork = board.fork_line(at, mover).is_some();
             return (!is_a_fork).then(|| Self::missed(Reason::MissedFork(fork), better));

@@ -3,14 +3,15 @@
 use alloc::vec::Vec;
 
 use super::OpenLine;
-use crate::{Board, Coord, Line, Player};
+use crate::{Board, Coord, Player};
 
 /// A mark spoils a fork on its own cell, and on the next empty one in each of eight directions. So
 /// of this many, one is left.
 const ENOUGH_FORKS: usize = 10;
 
 /// The forks that the defender, who is to move, has to meet.
-pub(crate) struct ForkThreat {
+pub(crate) struct ForkThreat<'a> {
+    position: &'a Board,
     /// A copy, to try moves on.
     board: Board,
     defender: Player,
@@ -18,11 +19,12 @@ pub(crate) struct ForkThreat {
     forks: Vec<Coord>,
 }
 
-impl ForkThreat {
+impl<'a> ForkThreat<'a> {
     /// `None` if there are no forks to meet. Neither player may have a winning move.
-    pub(crate) fn against(defender: Player, board: &Board) -> Option<Self> {
-        let forks = Vec::from_iter(board.forks(defender.opponent()).take(ENOUGH_FORKS));
+    pub(crate) fn against(defender: Player, board: &'a Board) -> Option<Self> {
+        let forks = board.first_forks(defender.opponent(), ENOUGH_FORKS);
         (!forks.is_empty()).then(|| Self {
+            position: board,
             board: board.clone(),
             defender,
             forks,
@@ -43,9 +45,10 @@ impl ForkThreat {
     pub(crate) fn defence(&mut self) -> Option<Coord> {
         let attacker = self.defender.opponent();
         let blocks = self.board.fork_line(self.forks[0], attacker)?;
-        let fours = self.board.open_lines(self.defender, 2);
-        let mut moves = blocks.into_iter().chain(fours.flat_map(Line::coords));
-        moves.find(|&at| self.board.is_move_valid(at) && self.loss_after(at).is_none())
+        let (position, defender) = (self.position, self.defender);
+        let mut holds = |at| self.loss_after(at).is_none();
+        let block = blocks.into_iter().find(|&at| holds(at));
+        block.or_else(|| position.first_cells(defender, 2, 1, holds).pop())
     }
 
     fn attackers_win(&self, last_move: Coord) -> Option<[Coord; 3]> {

@@ -1,10 +1,10 @@
 //! The open lines and threats of a position, exactly: for callers, and for both searches.
 //!
-//! The `threats` that callers see, the `defence` to a fork and the test for a `dead` game ask the
-//! board for one player's lines, which it finds a word at a time. A search needs all the lines of
-//! both players: a sliding window finds them (`open`), and a `sweep` takes it only past the marks.
-//! On that rest the Erdős–Selfridge `potential`, and the `survey` and the `region` that a search
-//! starts from. The `urgent` cells join the region first.
+//! The `threats` that callers see, the `first` few that a bot needs, the `defence` to a fork and the
+//! test for a `dead` game ask the board for one player's lines, which it finds a word at a time. A
+//! search needs all the lines of both players: a sliding window finds them (`open`), and a `sweep`
+//! takes it only past the marks. On that rest the Erdős–Selfridge `potential`, and the `survey` and
+//! the `region` that a search starts from. The `urgent` cells join the region first.
 //!
 //! # From a board to a search
 //!
@@ -36,6 +36,7 @@
 
 mod dead;
 mod defence;
+mod first;
 mod open;
 mod potential;
 mod region;

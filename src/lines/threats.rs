@@ -106,7 +106,7 @@ impl Board {
     }
 
     /// Visits the lines that need 1 to `need` marks. It may join neighbours into one stretch.
-    fn each_stretch(&self, player: Player, need: usize, mut visit: impl FnMut(Line)) {
+    pub(super) fn each_stretch(&self, player: Player, need: usize, mut visit: impl FnMut(Line)) {
         if !self.suits_sweep(need) {
             self.any_line(player, need, &mut |line| {
                 visit(line);
@@ -155,8 +155,7 @@ impl Board {
         }
         let marks = self.marks().filter(|&(_, by)| by == player);
         let mut cells = Vec::from_iter(marks.flat_map(|(at, _)| Line::lone(at).flanks()));
-        let wins = |at| OpenLine::through(self, at).any(|open| open.is_within(1, player));
-        cells.retain(|&at| self.is_move_valid(at) && !wins(at));
+        cells.retain(|&at| self.is_move_valid(at) && !self.wins_at(at, player));
         cells.dedup();
         cells
     }

@@ -130,6 +130,29 @@ fn the_bot_keeps_to_its_memory_limit() {
     }
 }
 
+/// Each of O's marks is in the open, and gives it several forks or, with two in a row, wins.
+#[test]
+fn analysis_keeps_to_the_memory_limit_among_a_million_threats() {
+    const LIMIT: usize = 8 << 20;
+    for rules in ["1200 k=3", "1200 k=2"] {
+        let mut board: Board = rules.parse().unwrap();
+        let spaced = |at: &Coord| at.row.is_multiple_of(3) && at.col.is_multiple_of(3);
+        for at in board.rules().coords().filter(spaced) {
+            board.make_move(at, Player::O).unwrap();
+        }
+        let game = Game::from_setup(board, Player::X).unwrap();
+        let moves = Vec::from_iter(game.legal_moves());
+        let bot = Bot::new(Level::Hard, 1).with_memory_limit(LIMIT);
+        let mut engine = Engine::new(bot.with_budget(Budget::nodes(100)));
+        let heap = measure(|| {
+            assert_eq!(engine.top_moves(&game, 3).len(), 3);
+            assert!(engine.advise_among(&game, &moves).is_some());
+            assert!(engine.judge(&game, (1, 1)).is_some());
+        });
+        assert!(heap.bytes_max <= LIMIT as u64, "{}", heap.bytes_max);
+    }
+}
+
 /// Without its limit, the table would pass 8 MiB within the first move.
 #[test]
 #[cfg_attr(debug_assertions, ignore = "searches millions of nodes")]

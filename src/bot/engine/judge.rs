@@ -15,7 +15,7 @@ impl Engine {
     /// budget once for the position and, if it prefers another move, once for the position after
     /// this one. Before it marks a move without proof, it looks as closely at its own. So a call
     /// takes up to three times the budget. Beyond the memory limit, it needs room for two more
-    /// copies of the game, and for the board's [threats](crate::Board#threats).
+    /// copies of the game.
     ///
     /// # A tutor
     ///

@@ -9,7 +9,9 @@ use core::{fmt, ops::ControlFlow};
 use super::{
     Advice, Bot, Level, candidates::Candidates, compare, dial, hard, settings::Skill, won::WonGame,
 };
-use crate::{Board, Budget, Coord, Game, Meter, Progress, alphabeta::TranspositionTable, rng::Rng};
+use crate::{
+    Board, Budget, Coord, Game, Meter, Player, Progress, alphabeta::TranspositionTable, rng::Rng,
+};
 
 const HARD: Skill = Skill::Level(Level::Hard);
 
@@ -157,16 +159,20 @@ impl Engine {
     /// ```
     pub fn advise_among(&mut self, game: &Game, moves: &[Coord]) -> Option<Advice> {
         let meter = &mut Meter::new(self.bot.budget);
-        let mut allowed = Vec::from_iter(moves.iter().copied().filter(|at| game.is_move_valid(at)));
-        allowed.sort_unstable();
-        let is_allowed = |at: &Coord| allowed.binary_search(at).is_ok();
-        let mover = game.turn().filter(|_| !allowed.is_empty())?;
-        if let Some(at) = game.board().winning_moves(mover).find(is_allowed) {
+        // A board is the smallest set of cells, however many moves there are.
+        let mut allowed = Board::with_rules(game.rules());
+        for &at in moves.iter().filter(|at| game.is_move_valid(*at)) {
+            let _may_be_repeated = allowed.make_move(at, Player::X);
+        }
+        let is_allowed = |at| allowed.cell(at).is_some();
+        let mover = game.turn().filter(|_| allowed.mark_count() > 0)?;
+        if let [at] = game.board().first_wins(mover, 1, is_allowed)[..] {
             return Some(Advice::win_at_once(at, mover));
         }
         let mut candidates = Candidates::of(game)?;
-        candidates.moves.retain(is_allowed);
-        candidates.add_moves(allowed.into_iter(), LEAST_CHOICE);
+        candidates.moves.retain(|&at| is_allowed(at));
+        candidates.add_moves(allowed.marks().map(|(at, _)| at), LEAST_CHOICE);
+        drop(allowed);
         match self.bot.skill {
             HARD => self.compare(candidates, 1, meter).pop(),
             skill => self.choose(candidates, skill, meter),

@@ -59,7 +59,7 @@ impl Engine {
 
     fn rank_moves(&mut self, game: &Game, count: usize, meter: &mut Meter) -> Option<Vec<Advice>> {
         let (mover, mut candidates) = (game.turn()?, Candidates::of(game)?);
-        let wins = game.board().winning_moves(mover).take(count);
+        let wins = game.board().first_wins(mover, count, |_| true).into_iter();
         let mut top = Vec::from_iter(wins.map(|at| Advice::win_at_once(at, mover)));
         if top.is_empty() && count > 0 {
             top.push(self.aside(|engine| engine.choose(candidates.clone(), HARD, meter))?);
