@@ -1,6 +1,7 @@
 //! Choosing the empty cells that a search will hold.
 
-use alloc::{collections::BTreeMap, vec::Vec};
+use alloc::{vec, vec::Vec};
+use core::iter;
 
 use super::{OpenLine, Survey, urgent::THREAT_NEED};
 use crate::{Coord, Meter, Metered, Player, Rules};
@@ -9,14 +10,32 @@ use crate::{Coord, Meter, Metered, Player, Rules};
 /// Each brings its lines, which hold at most 17 cells, so about half of the room is left.
 const ROOM_PER_URGENT_CELL: usize = 64;
 
+/// A region seldom has more cells than it has buckets.
+const BUCKET_BITS: u32 = 10;
+
 /// A cell's number in a [`Region`].
 pub(crate) type Cell = usize;
 
 /// Some empty cells, numbered from 0 in the order that they were taken.
-#[derive(Clone, Default)]
+///
+/// Setting up a search asks for each cell's number many times, so it is a hash table with chains.
+#[derive(Clone)]
 pub(crate) struct Region {
     cells: Vec<Coord>,
-    numbers: BTreeMap<Coord, Cell>,
+    /// For each bucket, the last cell that fell in it.
+    last: Vec<Option<u32>>,
+    /// For each cell, the one that fell in its bucket before it.
+    earlier: Vec<Option<u32>>,
+}
+
+impl Default for Region {
+    fn default() -> Self {
+        Self {
+            cells: Vec::new(),
+            last: vec![None; 1 << BUCKET_BITS],
+            earlier: Vec::new(),
+        }
+    }
 }
 
 impl Region {
@@ -105,13 +124,23 @@ impl Region {
     }
 
     pub(crate) fn number(&self, at: Coord) -> Option<Cell> {
-        self.numbers.get(&at).copied()
+        let chain = iter::successors(self.last[bucket(at)], |&cell| self.earlier[cell as Cell]);
+        chain
+            .map(|cell| cell as Cell)
+            .find(|&cell| self.cells[cell] == at)
     }
 
     pub(crate) fn insert(&mut self, at: Coord) {
-        self.numbers.entry(at).or_insert_with(|| {
+        if self.number(at).is_none() {
+            let earlier = self.last[bucket(at)].replace(self.cells.len() as u32);
+            self.earlier.push(earlier);
             self.cells.push(at);
-            self.cells.len() - 1
-        });
+        }
     }
+}
+
+/// Fibonacci hashing. The cell may be off the board.
+fn bucket(at: Coord) -> usize {
+    let key = (at.row << 16 ^ at.col) as u32;
+    (key.wrapping_mul(0x9e37_79b9) >> (u32::BITS - BUCKET_BITS)) as usize
 }
