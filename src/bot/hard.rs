@@ -60,6 +60,9 @@ fn quick_proof(prover: &mut Prover, meter: &mut Meter) -> Option<Proved> {
 }
 
 fn search(prover: &mut Prover, alphabeta: &mut AlphaBeta, meter: &mut Meter) -> Option<Proved> {
+    if prover.is_narrow() {
+        prover.put_the_win_first();
+    }
     let mut turns = Turns::default();
     loop {
         let turn = turns.advance(prover, alphabeta, meter, |it, meter| it.solve(meter));

@@ -11,6 +11,10 @@ use crate::{
 const ALPHABETA_SHARE: u32 = 16;
 const LIKELY_PROOF_SHARE: u32 = 64;
 
+/// Its share where few cells are in play. With less, it leaves wins on 6×7 with four in a row
+/// unproved. With more, the alpha-beta search loses more of the draws that cannot be proved in time.
+const NARROW_SHARE: u32 = 96;
+
 /// Once the alpha-beta search is done, an unlikely proof gets this many steps in all.
 const UNLIKELY_PROOF_STEPS: u64 = 1 << 20;
 
@@ -41,7 +45,11 @@ impl Turns {
         let is_likely = prover.is_narrow() || alphabeta.score().abs() >= DECIDED;
         let is_worth_it = is_likely || !is_done || self.solver_steps < UNLIKELY_PROOF_STEPS;
         let is_urgent = is_likely || prover.may_find_a_vcf();
-        let share = if is_urgent { LIKELY_PROOF_SHARE } else { 1 };
+        let share = match (prover.is_narrow(), is_urgent) {
+            (true, _) => NARROW_SHARE,
+            (false, true) => LIKELY_PROOF_SHARE,
+            (false, false) => 1,
+        };
         let tasks = [
             (is_worth_it && !self.is_too_large).then_some((Task::Solver, self.solver_steps, share)),
             (!is_done).then_some((Task::AlphaBeta, self.alphabeta_steps, ALPHABETA_SHARE)),

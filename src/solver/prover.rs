@@ -81,6 +81,12 @@ impl<'a> Prover<'a> {
         }
     }
 
+    /// Makes [`solve`](Self::solve) look for the mover's win before anything else. A player who is
+    /// short of time needs that proof most. A loss may then take longer to prove.
+    pub(crate) fn put_the_win_first(&mut self) {
+        self.results.root.puts_the_win_first = true;
+    }
+
     /// Works on some legal moves until each is settled. The aim must be [`Aim::Moves`].
     pub(crate) fn solve_moves(&mut self, moves: &[Coord], meter: &mut Meter) -> Metered<()> {
         self.set_up(meter)?;

@@ -13,6 +13,12 @@ use crate::{Halt, Meter, Metered, Outcome, Player, Slice, schedule};
 /// The share of a likelier attempt, where no proof number tells them apart.
 const FAVOURITE_SHARE: u32 = 8;
 
+/// Where the mover's win comes first, these multiply two shares: that of the mover's question, and
+/// within it that of the search for the win. They were set so that `Hard` proves every win after one
+/// move on the boards from 5×5 to 7×7 with four in a row.
+const MOVERS_FAVOUR: u32 = 256;
+const WINS_FAVOUR: u32 = 3;
+
 /// One way to answer "can the attacker force a win?", and how far it has got.
 struct Attempt {
     /// The attacker, if it seeks a win, or the defender.
@@ -35,6 +41,8 @@ pub(super) struct RootQuestion {
     /// They lead from the position in hand to the one that is asked about.
     moves: Vec<Move>,
     horizon: u16,
+    /// Whether finding a win for the mover matters more than settling the position soon.
+    pub(super) puts_the_win_first: bool,
     /// By attacker. Rivals, which differ only in their proving side, are next to each other.
     attempts: [[Attempt; 4]; 2],
     answers: [Option<Answer>; 2],
@@ -53,6 +61,7 @@ impl RootQuestion {
         Self {
             moves: moves.into(),
             horizon: NO_HORIZON,
+            puts_the_win_first: false,
             attempts: Player::BOTH.map(attempts),
             answers: [None, None],
         }
@@ -104,7 +113,10 @@ impl RootQuestion {
     ) -> Metered<Slice<()>> {
         let mover = state.mover_after(&self.moves);
         let win = |player: Player| &self.attempts[player.index()][0];
-        let share = |player: Player| win(player).share_beside(win(player.opponent()));
+        let share = |player: Player| {
+            let is_favoured = self.puts_the_win_first && player == mover;
+            win(player).share_beside(win(player.opponent())) * favour(is_favoured, MOVERS_FAVOUR)
+        };
         let sides = [mover, mover.opponent()];
         let open = sides.into_iter().filter(|&it| self.answer(it).is_none());
         let due = schedule::next_turn(open.map(|it| (it, self.steps_of(it), share(it))));
@@ -125,6 +137,7 @@ impl RootQuestion {
     ) -> Metered<Slice<Answer>> {
         let has_patience = state.scope.is_whole() || self.steps_of(attacker) <= PATIENCE;
         let most_steps = self.attempts.as_flattened().iter().map(|it| it.steps).max();
+        let is_favoured = self.puts_the_win_first && attacker == state.mover_after(&self.moves);
         let attempts = &mut self.attempts[attacker.index()];
         let hopeful = attempts.iter().enumerate().filter(|(_, it)| {
             let is_allowed = !it.is_strict || state.search.can_be_strict();
@@ -132,12 +145,17 @@ impl RootQuestion {
         });
         let tasks = hopeful.map(|(n, it)| {
             // Most horizons are too near for a win, and few answers turn on an overline.
-            let favour = |is_likely| if is_likely { FAVOURITE_SHARE } else { 1 };
+            let seeks_a_win = it.proving_side == attacker;
             let by_side = match self.horizon {
                 NO_HORIZON => it.share_beside(&attempts[n ^ 1]),
-                _ => favour(it.proving_side != attacker),
+                _ => favour(!seeks_a_win, FAVOURITE_SHARE),
             };
-            (n, it.steps, by_side * favour(!it.is_strict))
+            let by_aim = favour(is_favoured && seeks_a_win, WINS_FAVOUR);
+            (
+                n,
+                it.steps,
+                by_side * by_aim * favour(!it.is_strict, FAVOURITE_SHARE),
+            )
         });
         let Some(attempt) = schedule::next_turn(tasks).map(|n| &mut attempts[n]) else {
             return Ok(Slice::Finished(Answer::CannotSay));
@@ -153,6 +171,7 @@ impl RootQuestion {
             proving_side: attempt.proving_side,
             is_strict: attempt.is_strict,
             is_watched: moves.is_empty() && can_prove && Some(attempt.steps) == most_steps,
+            is_hurried: is_favoured && attempt.proving_side == attacker,
         };
         let threshold = &mut attempt.threshold;
         let turn = schedule::take_turn(&mut attempt.steps, meter, |meter| {
@@ -172,6 +191,10 @@ impl RootQuestion {
             turn => turn,
         })
     }
+}
+
+fn favour(is_favoured: bool, share: u32) -> u32 {
+    if is_favoured { share } else { 1 }
 }
 
 impl SearchState {

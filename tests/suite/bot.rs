@@ -296,6 +296,24 @@ fn hard_finds_wins_that_it_once_threw_away() {
     }
 }
 
+/// Each has only one winning move, and is among the hardest of its board to prove.
+#[test]
+fn hard_proves_the_wins_after_a_poor_first_move_on_small_boards() {
+    for (size, first_moves) in [
+        ("5x7", "0,2"),
+        ("6x6", "4,5 5,1"),
+        ("6x7", "1,0 1,6 4,0 4,6"),
+        ("7x6", "0,1 0,4 6,1 6,4"),
+        ("7x7", "2,0"),
+    ] {
+        for at in first_moves.split(' ') {
+            let game = game(&format!("{size} k=4 {at}"));
+            let outcome = Bot::new(Level::Hard, 1).advise(&game).unwrap().outcome();
+            assert_eq!(outcome, Some(Outcome::Win(Player::O)), "{game:?}");
+        }
+    }
+}
+
 #[test]
 fn hard_stays_near_the_play_even_when_it_is_lost() {
     for (position, seed) in [

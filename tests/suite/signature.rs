@@ -100,7 +100,7 @@ fn hard() {
     assert_signature(
         positions.map(describe),
         "
-        3,2 at 30000 after 109256 nodes
+        3,2 at 30000 after 101912 nodes
         4,5 4,6 5,4 3,5 4,2 4,3 at 45 after 95275 nodes
         6,9 8,9 8,7 6,7 7,8 5,10 at 301 after 76837 nodes
         7,7 9,8 10,7 7,9 9,7 8,7 at -565 after 78316 nodes

@@ -31,6 +31,8 @@ pub(super) struct Node<const W: usize> {
     pub(super) mirrors: u8,
     /// Moves that the attacker has yet to try, higher up. A zone that avoids them refutes them.
     pub(super) untried: CellSet<W>,
+    /// Only the first node of a [hurried](super::Question::is_hurried) question is.
+    pub(super) is_hurried: bool,
 }
 
 impl<const W: usize> Node<W> {
@@ -41,6 +43,7 @@ impl<const W: usize> Node<W> {
     pub(super) fn after(&self, played: Move, graph: &Graph<W>) -> Self {
         let mut next = *self;
         (next.ply, next.mover) = (self.ply + 1, self.mover.opponent());
+        next.is_hurried = false;
         if self.is_attacking() && self.horizon != NO_HORIZON {
             next.horizon -= 1;
         }

@@ -46,6 +46,12 @@ const ROLES: [Role; 6] = [
     Role { untried: 84, untried_ease: 28, rank: 23, doubt: 0, lasting: 0, breadth: 15 },
 ];
 
+/// The attacker's at a [hurried](super::question::Question::is_hurried) node. Most wins start with
+/// one of the likeliest moves. A long search does better to try the others sooner.
+#[rustfmt::skip]
+const HURRIED_ATTACK: Role =
+    Role { untried: 10, untried_ease: 0, rank: 128, doubt: 0, lasting: 16, breadth: 0 };
+
 struct Child {
     played: Move,
     /// What it adds to its proof number, for having been a late choice.
@@ -90,7 +96,10 @@ impl MovePicker {
         let is_for_a_win = node.proving_side == node.attacker;
         let mut guide = ordering.guide.as_mut().filter(|_| is_for_a_win);
         let search = usize::from(guide.is_none()) + usize::from(!is_for_a_win);
-        let role = &ROLES[2 * search + usize::from(node.mover != node.proving_side)];
+        let role = match node.is_hurried {
+            true => &HURRIED_ATTACK,
+            false => &ROLES[2 * search + usize::from(node.mover != node.proving_side)],
+        };
         let estimate = Numbers::estimate(view, guide.as_deref_mut());
         let breadth = per_doubling(role.breadth, moves.len());
         let numbers = Numbers::new(estimate.proof, estimate.disproof + breadth);

@@ -123,6 +123,7 @@ impl<const W: usize> ProofSearch<W> {
             outside_need: (self.graph.unlisted_need).map_or(NOTHING_OUTSIDE, |need| need as u16),
             mirrors: (1 << self.graph.mirrors.len()) - 1,
             untried: CellSet::NONE,
+            is_hurried: false,
         };
         for &played in moves {
             let wins = self.needs.of(&self.graph, node.ply, node.mover).within(1);
@@ -133,7 +134,7 @@ impl<const W: usize> ProofSearch<W> {
             }
             node = self.play(&node, played);
         }
-        node.horizon = horizon;
+        (node.horizon, node.is_hurried) = (horizon, question.is_hurried);
         if node.outside_need == 0 {
             return Break(Answer::CannotSay);
         }

@@ -100,6 +100,7 @@ impl<const W: usize> Trial<W> {
             proving_side: Player::BOTH[rng.usize(..2)],
             is_strict: self.search.can_be_strict() && rng.u8(..3) == 0,
             is_watched: false,
+            is_hurried: false,
         };
         let (meter, mut threshold) = (&mut Meter::new(Budget::unlimited()), 0);
         let terms = self.search.terms_for(question);
@@ -300,6 +301,7 @@ fn question_after(moves: &[Move], horizon: u16, is_strict: bool) -> Question<'_>
         proving_side: ATTACKER,
         is_strict,
         is_watched: false,
+        is_hurried: false,
     }
 }
 
