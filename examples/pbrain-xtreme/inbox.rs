@@ -5,6 +5,7 @@ use std::{
     io,
     sync::mpsc::{self, Receiver, SyncSender, TryRecvError},
     thread,
+    time::Duration,
 };
 
 use crate::common::line;
@@ -27,6 +28,12 @@ pub struct Line {
     /// Only the start, if the line is too long.
     pub text: String,
     pub is_whole: bool,
+}
+
+impl Line {
+    fn is_end(&self) -> bool {
+        self.text.eq_ignore_ascii_case("END")
+    }
 }
 
 pub struct Inbox {
@@ -54,7 +61,7 @@ impl Inbox {
     /// Waits for the next line. `None` is `END`, or the end of the input.
     pub fn next(&mut self) -> io::Result<Option<Line>> {
         let line = self.seen.pop_front().or_else(|| self.unseen.recv().ok());
-        line.transpose()
+        Ok(line.transpose()?.filter(|line| !line.is_end()))
     }
 
     /// Whether `END` or the end of the input has come, perhaps after lines that still wait.
@@ -63,18 +70,27 @@ impl Inbox {
         self.has_ended
     }
 
-    /// Whether the manager wants the move that is being sought at once.
-    pub fn wants_the_move_now(&mut self) -> bool {
+    /// Whether that was `END`, and not only the end of the input.
+    pub fn has_end_command(&self) -> bool {
+        self.seen.iter().flatten().any(Line::is_end)
+    }
+
+    /// The limit that the manager has set since it asked for the move that is being sought. It is
+    /// zero if the manager wants that move at once.
+    pub fn new_turn_limit(&mut self) -> Option<Duration> {
         self.look();
+        let mut limit = None;
         for line in self.seen.iter().flatten() {
             let text = line.text.to_ascii_uppercase();
             match Vec::from_iter(text.split_whitespace())[..] {
-                ["YXSTOP"] | ["INFO", "TIMEOUT_TURN", "0"] => return true,
-                [command, ..] if CHANGES_THE_BOARD.contains(&command) => break,
+                ["YXSTOP"] | ["INFO", "TIMEOUT_TURN", "0"] => return Some(Duration::ZERO),
+                ["INFO", "TIMEOUT_TURN", millis] => limit = millis.parse().ok(),
+                // A script has sent its next move ahead, with the limit for that one.
+                [command, ..] if CHANGES_THE_BOARD.contains(&command) => return None,
                 _ => {}
             }
         }
-        false
+        limit.map(Duration::from_millis)
     }
 
     fn look(&mut self) {
@@ -92,7 +108,9 @@ fn forward_lines(sender: &SyncSender<io::Result<Line>>) -> io::Result<()> {
     let mut input = io::stdin().lock();
     while let Some((bytes, is_whole)) = line::read(&mut input)? {
         let text = line::trimmed(&bytes);
-        if text.eq_ignore_ascii_case("END") || sender.send(Ok(Line { text, is_whole })).is_err() {
+        let line = Line { text, is_whole };
+        let is_end = line.is_end();
+        if sender.send(Ok(line)).is_err() || is_end {
             break;
         }
     }

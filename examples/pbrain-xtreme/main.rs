@@ -5,13 +5,14 @@
 //! as `x,y`, with the column first. A line may have up to 4 KiB, and a `BOARD` any counts of
 //! stones. While it thinks it sends lines such as `MESSAGE depth 9 score 120 best 7,8`.
 //!
-//! With a clock for the whole game, a move takes about a fourteenth of the time left, and up to a
-//! quarter while the search keeps changing its mind. It never passes `timeout_turn`.
+//! With a clock for the whole game, it keeps back a few milliseconds for each move that may remain.
+//! A move takes about a fourteenth of the rest, and up to a quarter while the search keeps changing
+//! its mind. It never passes `timeout_turn`, even one that comes during the search.
 //!
-//! `INFO max_node` and `max_depth` limit a move as the clocks do, and `yxstop` or
-//! `INFO timeout_turn 0` during one has it played at once. `END` and the end of the input let a
-//! move of up to a second finish, and otherwise exit at once. A script that sends them ahead gets
-//! every reply, with its longer moves cut short.
+//! `INFO max_node` and `max_depth` limit a move as the clocks do. During a move, `yxstop` or
+//! `INFO timeout_turn 0` has it played at once, and `END` ends the program with no reply. The end of
+//! the input does the same, but lets a move of up to a second finish. A script that sends either of
+//! those ahead gets every reply, with its longer moves cut short.
 
 #[path = "../common/mod.rs"]
 mod common;
@@ -168,7 +169,8 @@ impl Brain {
     fn play(&mut self, stones: Stones) -> Result<String, Cause> {
         let start = Instant::now();
         let has_exact_length = self.settings.has_exact_length()?;
-        let (mut bot, limits) = (self.settings.bot(stones.rules())?, self.settings.limits()?);
+        let mut bot = self.settings.bot(stones.rules())?;
+        let limits = self.settings.limits(stones.empty_count())?;
         if let Some(budget) = limits.budget() {
             bot = bot.with_budget(budget);
         }

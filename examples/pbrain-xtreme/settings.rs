@@ -62,8 +62,8 @@ impl Settings {
         Ok(bot)
     }
 
-    pub fn limits(&self) -> Result<Limits, Cause> {
-        let time_manager = self.time_left()?.map(TimeManager::new);
+    pub fn limits(&self, empty_cells: usize) -> Result<Limits, Cause> {
+        let time_manager = (self.time_left()?).map(|left| TimeManager::new(left, empty_cells));
         let turn = self.number("timeout_turn")?.map(Duration::from_millis);
         let maximum = time_manager.map(|it| it.maximum());
         Ok(Limits {
@@ -129,7 +129,7 @@ mod tests {
                 settings.set(key, value);
             }
             settings.spend(Duration::from_millis(spent));
-            let time = settings.limits().unwrap().time;
+            let time = settings.limits(50).unwrap().time;
             assert_eq!(time, millis.map(Duration::from_millis), "{clocks}");
         }
     }

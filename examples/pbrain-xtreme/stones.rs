@@ -53,6 +53,10 @@ impl Stones {
         self.rules
     }
 
+    pub fn empty_count(&self) -> usize {
+        self.rules.coords().len() - self.stones.len()
+    }
+
     pub fn cleared(mut self) -> Self {
         self.stones.clear();
         self

@@ -15,7 +15,7 @@ use crate::{inbox::Inbox, stones, time_manager::TimeManager};
 /// Kept back from each move, with a twentieth of its time, for the reply to reach the manager.
 const TIME_IN_HAND: Duration = Duration::from_millis(10);
 
-/// A manager waits this long for the program to end, and so a move may take this long after `END`.
+/// A move may take this long for a script that has ended.
 const SHORT: Duration = Duration::from_secs(1);
 
 /// An `END` that comes this soon after the request for a move was sent with it, as by a script.
@@ -34,7 +34,8 @@ impl Limits {
     /// `None` leaves the bot its own, which is short.
     pub fn budget(self) -> Option<Budget> {
         let time = (self.deadline()).map(|time| Budget::time(time.saturating_sub(TIME_IN_HAND)));
-        self.nodes.map(Budget::nodes).or(time)
+        let by_depth = self.depth.map(|_| Budget::unlimited());
+        self.nodes.map(Budget::nodes).or(time).or(by_depth)
     }
 
     /// A budget of nodes takes any time, and to keep a proved win the engine may pass any budget.
@@ -43,7 +44,8 @@ impl Limits {
     }
 
     fn is_short(self) -> bool {
-        self.time.map_or(self.nodes.is_none(), |time| time <= SHORT)
+        let has_own_budget = self.nodes.or(self.depth).is_none();
+        self.time.map_or(has_own_budget, |time| time <= SHORT)
     }
 
     /// How long a search that may be long goes on for a script that has ended. A limit on its work
@@ -70,11 +72,19 @@ pub fn choose_move(
             manager.observe(progress.depth(), progress.best_move());
             deadline = deadline.min(manager.optimum().max(TIME_IN_HAND));
         }
-        if !limits.is_short() && inbox.has_ended() {
-            if *ended_after.get_or_insert(time) > SENT_AHEAD && !inbox.wants_the_move_now() {
+        let (has_ended, new_limit) = (inbox.has_ended(), inbox.new_turn_limit());
+        if let Some(limit) = new_limit {
+            deadline = deadline.min((limit - limit / 20).saturating_sub(TIME_IN_HAND));
+        }
+        if has_ended {
+            let is_late = *ended_after.get_or_insert(time) > SENT_AHEAD;
+            let may_finish = limits.is_short() && !inbox.has_end_command();
+            if is_late && !may_finish && new_limit != Some(Duration::ZERO) {
                 process::exit(0);
             }
-            deadline = deadline.min(limits.patience());
+            if !limits.is_short() {
+                deadline = deadline.min(limits.patience());
+            }
         }
         let news = (progress.depth(), progress.best_move());
         if mem::replace(&mut reported, news) != news {
@@ -82,7 +92,7 @@ pub fn choose_move(
         }
         let depths = progress.depth().zip(limits.depth);
         let is_deep_enough = depths.is_some_and(|(depth, most)| depth as u64 >= most);
-        match time >= deadline || is_deep_enough || inbox.wants_the_move_now() {
+        match time >= deadline || is_deep_enough {
             true => ControlFlow::Break(()),
             false => ControlFlow::Continue(()),
         }

@@ -7,8 +7,15 @@ use std::time::Duration;
 
 use xtreme_tictactoe::Coord;
 
-/// Kept back from the clock, so that a long game's last replies still reach the manager.
-const RESERVE: Duration = Duration::from_millis(200);
+/// Kept back from the clock for a pause of the whole machine.
+const RESERVE: Duration = Duration::from_millis(100);
+
+/// Kept back for each move that may remain. On a busy machine, even a move with no search takes
+/// about this long to reach the manager.
+const RESERVE_PER_MOVE: Duration = Duration::from_millis(4);
+
+/// A larger board keeps back no more than 20×20 does, and goes on doing so at every move.
+const MOST_RESERVED_MOVES: usize = 200;
 
 /// The rest is shared as though this many moves were still to come.
 const MOVES_TO_COME: u32 = 14;
@@ -29,9 +36,10 @@ pub struct TimeManager {
 }
 
 impl TimeManager {
-    pub fn new(time_left: Duration) -> Self {
+    pub fn new(time_left: Duration, empty_cells: usize) -> Self {
+        let moves = empty_cells.div_ceil(2).min(MOST_RESERVED_MOVES) as u32;
         Self {
-            spendable: time_left.saturating_sub(RESERVE),
+            spendable: time_left.saturating_sub(RESERVE + RESERVE_PER_MOVE * moves),
             extra_shares: 0.0,
             depth: None,
             best_move: None,
@@ -64,9 +72,22 @@ impl TimeManager {
 mod tests {
     use super::*;
 
+    /// Each move takes all that it may, and 4 ms more.
+    #[test]
+    fn the_clock_lasts_until_the_board_is_full() {
+        for millis in [900, 1000, 5000, 180_000] {
+            let mut left = Duration::from_millis(millis);
+            for empty_cells in (1..=20 * 20).rev().step_by(2) {
+                let taken = TimeManager::new(left, empty_cells).maximum();
+                left = left.saturating_sub(taken + Duration::from_millis(4));
+            }
+            assert!(!left.is_zero(), "{millis}");
+        }
+    }
+
     #[test]
     fn a_change_of_mind_buys_time_until_deeper_searches_agree() {
-        let mut manager = TimeManager::new(Duration::from_millis(112_200));
+        let mut manager = TimeManager::new(Duration::from_millis(112_500), 200);
         for (depth, col, seconds) in [
             (1, 0, 8),
             (2, 0, 8),

@@ -3,6 +3,8 @@
 use std::{
     io::{BufRead, BufReader, Lines, Write},
     process::{Child, ChildStdout, Stdio},
+    thread,
+    time::{Duration, Instant},
 };
 
 use super::{example, run};
@@ -241,24 +243,42 @@ fn is_move(reply: &str) -> bool {
 
 #[test]
 fn a_search_can_be_stopped_and_the_lines_before_that_keep_their_order() {
-    for stop in ["yxstop", "INFO timeout_turn 0"] {
+    for stop in ["yxstop", "INFO timeout_turn 0", "INFO timeout_turn 50"] {
         let mut manager = Manager::sending(ENDLESS);
         manager.see_depth(5);
-        manager.send(&format!("ABOUT;{stop};RESTART"));
-        let [at, about, restart] = [(); 3].map(|()| manager.reply().0.unwrap());
-        assert!(is_move(&at) && about.starts_with("name=") && restart == "OK");
+        manager.send(&format!("ABOUT;{stop};FOO"));
+        let [at, about, unknown] = [(); 3].map(|()| manager.reply().0.unwrap());
+        assert!(is_move(&at) && about.starts_with("name=") && unknown.starts_with("UNKNOWN"));
     }
 }
 
 #[test]
-fn end_during_a_long_search_exits_with_no_move() {
-    let mut manager = Manager::sending(ENDLESS);
-    manager.see_depth(1);
-    // Any sooner, and it would pass for the end of a script.
-    std::thread::sleep(std::time::Duration::from_millis(200));
-    manager.send("END");
-    assert_eq!(manager.reply().0, None);
-    assert!(manager.program.wait().unwrap().success());
+fn end_during_a_search_exits_with_no_move() {
+    for millis in [2_000_000_000, 1000] {
+        let start = Instant::now();
+        let mut manager = Manager::sending(&ENDLESS.replace("2000000000", &millis.to_string()));
+        manager.see_depth(1);
+        // Any sooner, and it would pass for the end of a script.
+        thread::sleep(Duration::from_millis(200));
+        manager.send("END");
+        // A machine that has stalled for most of the move may have let it finish.
+        let has_stalled = start.elapsed() > Duration::from_millis(millis / 2);
+        assert!(manager.reply().0.is_none() || has_stalled);
+        assert!(manager.program.wait().unwrap().success());
+    }
+}
+
+#[test]
+fn a_depth_alone_lifts_the_default_budget() {
+    let last_depth = |limit: &str| {
+        let (_, position) = ENDLESS.split_once(';').unwrap();
+        let mut manager = Manager::sending(&format!("{limit};{position}"));
+        manager.reply();
+        let (_, message) = manager.reply();
+        message.split(' ').nth(2).unwrap().parse::<u8>().unwrap()
+    };
+    let deeper = last_depth("INFO rule 0") + 2;
+    assert_eq!(last_depth(&format!("INFO max_depth {deeper}")), deeper);
 }
 
 #[test]
