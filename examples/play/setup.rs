@@ -86,13 +86,10 @@ fn ask_rules(
 
     let usual = rules.win_length().to_string();
     if size.rows == size.cols {
-        writeln!(
-            console.output,
-            "{longest} in a row is the classic game on this board."
-        )?;
+        writeln!(console.output, "{}", on_the_classic_game(longest))?;
     }
     if !rules.has_exact_length() && longest > USUAL_SIDE {
-        let shorter = GOMOKU_LENGTH.min(longest - 1);
+        let shorter = fighting_length(size.rows.min(size.cols)).min(longest - 1);
         writeln!(
             console.output,
             "With fewer than {longest}, a longer run wins too, unless you answer as in: {shorter} exact"
@@ -109,13 +106,33 @@ fn ask_rules(
     })
 }
 
+/// From 3×3 up, a player who always spoils the other's fullest line never loses it.
+fn on_the_classic_game(side: usize) -> String {
+    let classic = format!("{side} in a row is the classic game here");
+    let shorter = fighting_length(side).min(side - 1);
+    match side {
+        ..USUAL_SIDE => format!("{classic}."),
+        USUAL_SIDE => format!("{classic}. A careful player can always draw it."),
+        _ => format!(
+            "{classic}, but a careful player can always draw it.\nFor a real fight, choose {shorter}."
+        ),
+    }
+}
+
+/// A win length at which either side can go wrong, on a board whose shorter side is this.
+fn fighting_length(side: usize) -> usize {
+    match side {
+        ..=3 => 3,
+        4..=6 => 4,
+        _ => GOMOKU_LENGTH,
+    }
+}
+
 /// The classic game on a square, until it is large enough for gomoku.
 fn usual_win_length(Size { rows, cols, .. }: Size) -> usize {
     match rows.min(cols) {
         ..GOMOKU_SIDE if rows == cols => rows,
-        ..=3 => 3.min(rows.max(cols)),
-        4..=6 => 4,
-        _ => GOMOKU_LENGTH,
+        shorter_side => fighting_length(shorter_side).min(rows.max(cols)),
     }
 }
 
