@@ -9,6 +9,14 @@ use xtreme_tictactoe::{Board, Coord, Player};
 
 use super::naming::Naming;
 
+#[derive(Clone, Copy)]
+pub enum Spacing {
+    /// The cells are as far apart as the labels of the columns need.
+    Wide,
+    /// One space parts the cells, and each label reads downwards.
+    Single,
+}
+
 /// `write_cell` adds one visible character to the line.
 pub fn write(
     out: &mut impl Write,
@@ -16,23 +24,32 @@ pub fn write(
     naming: Naming,
     write_cell: impl Fn(&mut String, Coord, Option<Player>) -> fmt::Result,
 ) -> fmt::Result {
-    let (rows, cols) = (board.rules().rows(), board.rules().cols());
-    write_part(out, board, 0..rows, 0..cols, naming, write_cell)
+    let whole = [0..board.rules().rows(), 0..board.rules().cols()];
+    write_part(out, board, whole, naming, Spacing::Wide, write_cell)
 }
 
 /// The same for some of the rows and columns.
 pub fn write_part(
     out: &mut impl Write,
     board: &Board,
-    rows: Range<usize>,
-    cols: Range<usize>,
+    [rows, cols]: [Range<usize>; 2],
     naming: Naming,
+    spacing: Spacing,
     write_cell: impl Fn(&mut String, Coord, Option<Player>) -> fmt::Result,
 ) -> fmt::Result {
-    let (margin, width) = (naming.margin(), naming.column(cols.end - 1).len());
-
-    write!(out, "{:margin$}", "")?;
-    (cols.clone()).try_for_each(|col| write!(out, " {:>width$}", naming.column(col)))?;
+    let (margin, label_width) = (naming.margin(), naming.column(cols.end - 1).len());
+    let width = match spacing {
+        Spacing::Wide => label_width,
+        Spacing::Single => 1,
+    };
+    for start in (0..label_width).step_by(width) {
+        write!(out, "{:margin$}", "")?;
+        for col in cols.clone() {
+            let label = format!("{:>label_width$}", naming.column(col));
+            write!(out, " {}", &label[start..start + width])?;
+        }
+        writeln!(out)?;
+    }
     let mut line = String::new();
     for row in rows {
         line.clear();
@@ -40,7 +57,7 @@ pub fn write_part(
             (0..width).for_each(|_| line.push(' '));
             write_cell(&mut line, at, board.get(at).flatten())?;
         }
-        write!(out, "\n{:>margin$}{line}", naming.row(row))?;
+        writeln!(out, "{:>margin$}{line}", naming.row(row))?;
     }
-    writeln!(out)
+    Ok(())
 }

@@ -11,13 +11,13 @@ use xtreme_tictactoe::{Coord, Game, MoveError, Player};
 
 use crate::{
     command::{self, Command},
-    common::{self, Cause, Console, naming::Naming, words},
+    common::{self, Cause, Console, naming::Naming, numbered::Spacing, words},
     hint,
     review::Review,
     saves,
     seats::Seats,
     setup, terminal,
-    view::{Form, View},
+    view::{Form, Highlight, View},
 };
 
 pub struct GameLoop<'a, R, W> {
@@ -31,7 +31,7 @@ pub struct GameLoop<'a, R, W> {
     /// For the game's rules.
     pub naming: Naming,
     pub is_compact: bool,
-    pub has_colour: bool,
+    pub highlight: Highlight,
 }
 
 impl<R: BufRead, W: Write> GameLoop<'_, R, W> {
@@ -269,15 +269,20 @@ impl<R: BufRead, W: Write> GameLoop<'_, R, W> {
             terminal::keep_for_ctrl_c(&self.game);
         }
         self.seats.ask(self.console, &self.game)?;
-        let form = match (self.is_compact, is_terminal) {
-            (false, false) if self.naming.has_letters => Form::Labelled,
-            (false, false) => Form::Classic,
-            (false, true) if terminal::fits_the_grid(self.game.rules(), self.naming) => {
-                Form::Labelled
-            }
-            _ => Form::Compact,
+        let (rules, naming) = (self.game.rules(), self.naming);
+        let form = match self.is_compact {
+            _ if is_terminal => terminal::best_form(rules, naming, self.is_compact),
+            true => Form::Compact(Spacing::Wide),
+            false if naming.has_letters => Form::Labelled,
+            false => Form::Classic,
         };
-        let view = View::new(&self.game, form, self.naming, self.has_colour);
-        self.console.show(view, &self.game)
+        let view = View::new(&self.game, form, naming, self.highlight);
+        self.console.show(view, &self.game)?;
+        let needed = form.width(rules, naming);
+        if is_terminal && needed > terminal::size().0 {
+            let advice = format!("The rows wrap: make the window at least {needed} columns wide.");
+            writeln!(self.console.output, "{advice}")?;
+        }
+        Ok(())
     }
 }

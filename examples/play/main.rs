@@ -28,7 +28,9 @@ use std::{
 use anstream::{AutoStream, ColorChoice};
 use clap::Parser;
 
-use crate::{common::naming::Naming, game_loop::GameLoop, options::Options, seats::Seats};
+use crate::{
+    common::naming::Naming, game_loop::GameLoop, options::Options, seats::Seats, view::Highlight,
+};
 
 fn main() -> ExitCode {
     let options = Options::parse();
@@ -48,6 +50,11 @@ fn main() -> ExitCode {
             console.editor = Some(terminal::editor()?);
             terminal::print_the_game_on_ctrl_c()?;
         }
+        let highlight = match has_colour {
+            true => Highlight::Colour,
+            false if console.is_terminal() => Highlight::Brackets,
+            false => Highlight::None,
+        };
         let result = setup::set_up_game(console, &options, rules).and_then(|game| {
             GameLoop {
                 seats: Seats::new(&options, console.is_terminal()),
@@ -57,7 +64,7 @@ fn main() -> ExitCode {
                 undone: Vec::new(),
                 is_agreed_draw: false,
                 is_compact: options.compact,
-                has_colour,
+                highlight,
             }
             .play()
         });

@@ -11,8 +11,9 @@ use terminal_size::{Height, Width, terminal_size};
 use xtreme_tictactoe::{Game, Rules};
 
 use crate::{
-    common::{Console, console::Editor, line, naming::Naming},
+    common::{Console, console::Editor, line, naming::Naming, numbered::Spacing},
     review::interrupt,
+    view::Form,
 };
 
 /// What Ctrl-C prints, from a thread of its own.
@@ -65,9 +66,22 @@ pub fn keep_for_ctrl_c(game: &Game) {
         .unwrap_or_else(PoisonError::into_inner) = game.notation().to_string();
 }
 
-/// Whether the classic grid fits on the screen, with its labels, the move counter and the prompt.
-pub fn fits_the_grid(rules: Rules, naming: Naming) -> bool {
+/// The roomiest form that fits the screen, or else the narrowest.
+pub fn best_form(rules: Rules, naming: Naming, is_compact: bool) -> Form {
+    let (width, height) = size();
+    let fits = |form: Form| form.width(rules, naming) <= width;
+    // The grid has four lines to a row. The labels, the move counter and the prompt add two more.
+    if !is_compact && fits(Form::Labelled) && 4 * rules.rows() + 2 <= height {
+        Form::Labelled
+    } else if fits(Form::Compact(Spacing::Wide)) {
+        Form::Compact(Spacing::Wide)
+    } else {
+        Form::Compact(Spacing::Single)
+    }
+}
+
+/// The screen's width and height.
+pub fn size() -> (usize, usize) {
     let (Width(width), Height(height)) = terminal_size().unwrap_or((Width(80), Height(24)));
-    let margin = naming.margin() + 1;
-    margin + 4 * rules.cols() <= width.into() && 4 * rules.rows() + 2 <= height.into()
+    (width.into(), height.into())
 }

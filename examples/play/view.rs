@@ -3,9 +3,12 @@
 use std::fmt::{self, Display, Formatter, Write};
 
 use anstyle::{AnsiColor, Style};
-use xtreme_tictactoe::{Coord, Game, Line, Player};
+use xtreme_tictactoe::{Coord, Game, Line, Player, Rules};
 
-use crate::common::{naming::Naming, numbered};
+use crate::common::{
+    naming::Naming,
+    numbered::{self, Spacing},
+};
 
 #[derive(Clone, Copy)]
 pub enum Form {
@@ -14,26 +17,48 @@ pub enum Form {
     /// The same, with labels for rows and columns.
     Labelled,
     /// One line per row, with those labels.
-    Compact,
+    Compact(Spacing),
 }
 
-/// A game's board. In colour, the last move and the winning runs stand out.
+impl Form {
+    /// How many characters wide the picture is.
+    pub fn width(self, rules: Rules, naming: Naming) -> usize {
+        let per_cell = match self {
+            Self::Classic | Self::Labelled => 4,
+            Self::Compact(Spacing::Wide) => 1 + naming.column(rules.cols() - 1).len(),
+            Self::Compact(Spacing::Single) => 2,
+        };
+        naming.margin() + per_cell * rules.cols()
+    }
+}
+
+/// How the last move stands out.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Highlight {
+    /// It does not, as in a pipe.
+    None,
+    Brackets,
+    /// The winning runs stand out too.
+    Colour,
+}
+
+/// A game's board.
 pub struct View<'a> {
     game: &'a Game,
     form: Form,
     naming: Naming,
-    has_colour: bool,
+    highlight: Highlight,
     last_move: Option<Coord>,
     winning_lines: Vec<Line>,
 }
 
 impl<'a> View<'a> {
-    pub fn new(game: &'a Game, form: Form, naming: Naming, has_colour: bool) -> Self {
+    pub fn new(game: &'a Game, form: Form, naming: Naming, highlight: Highlight) -> Self {
         Self {
             game,
             form,
             naming,
-            has_colour,
+            highlight,
             last_move: game.last_move(),
             winning_lines: game.winning_lines().collect(),
         }
@@ -52,7 +77,7 @@ impl<'a> View<'a> {
         gaps.try_for_each(|gap| f.write_str(gap))
     }
 
-    fn write_labelled(&self, f: &mut Formatter) -> fmt::Result {
+    fn write_labelled(&self, f: &mut impl Write) -> fmt::Result {
         let rules = self.game.rules();
         let margin = self.naming.margin();
         write!(f, "{:1$}", "", margin - 1)?;
@@ -72,27 +97,39 @@ impl<'a> View<'a> {
         writeln!(f)
     }
 
-    fn write_compact(&self, f: &mut Formatter) -> fmt::Result {
-        numbered::write(
-            f,
-            self.game.board(),
-            self.naming,
-            |line, at, mark| match mark {
-                Some(player) => self.write_mark(line, at, player),
-                None => line.write_char('.'),
-            },
-        )
+    fn write_compact(&self, f: &mut impl Write, spacing: Spacing) -> fmt::Result {
+        let (board, rules) = (self.game.board(), self.game.rules());
+        let write_cell = |line: &mut String, at, mark| match mark {
+            Some(player) => self.write_mark(line, at, player),
+            None => line.write_char('.'),
+        };
+        let whole = [0..rules.rows(), 0..rules.cols()];
+        numbered::write_part(f, board, whole, self.naming, spacing, write_cell)
+    }
+
+    fn write(&self, f: &mut impl Write) -> fmt::Result {
+        match self.form {
+            Form::Compact(spacing) => self.write_compact(f, spacing),
+            Form::Labelled => self.write_labelled(f),
+            Form::Classic if self.highlight == Highlight::None => {
+                write!(f, "{}", self.game.board())
+            }
+            Form::Classic => self.write_grid(f),
+        }
     }
 
     fn write_mark(&self, f: &mut impl Write, at: Coord, player: Player) -> fmt::Result {
-        if !self.has_colour {
-            return write!(f, "{player}");
+        let is_last = self.last_move == Some(at);
+        match self.highlight {
+            Highlight::Brackets if is_last => return write!(f, "[{player}]"),
+            Highlight::Brackets | Highlight::None => return write!(f, "{player}"),
+            Highlight::Colour => {}
         }
         let mut style: Style = match player {
             Player::X => AnsiColor::Red.on_default(),
             Player::O => AnsiColor::Cyan.on_default(),
         };
-        if self.last_move == Some(at) {
+        if is_last {
             style = style.bold().underline();
         }
         if self.winning_lines.iter().any(|line| line.contains(at)) {
@@ -104,11 +141,12 @@ impl<'a> View<'a> {
 
 impl Display for View<'_> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        match self.form {
-            Form::Compact => self.write_compact(f),
-            Form::Labelled => self.write_labelled(f),
-            Form::Classic if self.has_colour => self.write_grid(f),
-            Form::Classic => self.game.board().fmt(f),
+        if self.highlight != Highlight::Brackets {
+            return self.write(f);
         }
+        // The brackets take the place of the spaces beside the mark.
+        let mut picture = String::new();
+        self.write(&mut picture)?;
+        f.write_str(&picture.replace(" [", "[").replace("] ", "]"))
     }
 }

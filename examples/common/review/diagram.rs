@@ -5,7 +5,7 @@ use std::{fmt::Write, ops::Range};
 use xtreme_tictactoe::{Outcome, Verdict};
 
 use super::{DECIDED, JudgedMove, Review, threat::Threat};
-use crate::common::numbered;
+use crate::common::numbered::{self, Spacing};
 
 /// A longer side would not fit a terminal, so only a window round the threat is shown.
 const MAX_SIDE: usize = 26;
@@ -35,9 +35,9 @@ impl Review<'_> {
         let _never_fails = numbered::write_part(
             &mut text,
             before.board(),
-            rows,
-            cols,
+            [rows, cols],
             self.naming,
+            Spacing::Wide,
             write_cell,
         );
         text += &format!("{}\n", threat.legend(self.naming));

@@ -346,8 +346,40 @@ fn the_grid_is_labelled_and_reads_back() {
     play.answer("X's turn: ", "1,1\r");
     let grid = play.see("Move counter");
     let lines = Vec::from_iter(grid.lines());
-    assert_eq!([lines[0], lines[6]], ["   0   1   2", "1    | X |"]);
+    assert_eq!([lines[0], lines[6]], ["   0   1   2", "1    |[X]|"]);
     assert_eq!(format!("{grid}k=3").parse(), ".../.X. k=3".parse::<Board>());
+}
+
+#[test]
+fn a_wide_board_gets_single_spacing_or_a_word_that_it_wraps() {
+    let mut play = Terminal::playing("--size 30 --win 5");
+    play.answer("X's turn: ", "29,28\r");
+    play.answer("O's turn: ", "29,29\r");
+    let screen = play.answer("X's turn: ", "quit\r");
+    let lines = Vec::from_iter(screen.lines());
+    assert!(lines[0].ends_with(" 1 1 2 2 2 2 2 2 2 2 2 2"), "{screen}");
+    assert!(lines[1].ends_with(" 8 9 0 1 2 3 4 5 6 7 8 9"), "{screen}");
+    assert_eq!(lines[31], format!("29{} X[O]", " .".repeat(28)));
+    assert!(!screen.contains("wrap"));
+
+    let screen = Terminal::playing("--size 40 --win 5").answer("X's turn: ", "quit\r");
+    assert!(screen.contains("at least 82 columns wide"), "{screen}");
+}
+
+#[test]
+fn the_question_says_that_the_classic_game_is_a_draw_and_names_a_shorter_one() {
+    for (size, advice) in [
+        ("2\r", "classic game here.\n"),
+        ("3\r", "can always draw it.\n"),
+        ("4\r", "can always draw it.\nFor a real fight, choose 3."),
+        ("5\r", "choose 4."),
+        ("15\r", "choose 5."),
+    ] {
+        let mut play = Terminal::playing("--computer o");
+        play.answer("Game size", size);
+        let screen = play.see("How many in a row");
+        assert!(screen.contains(advice), "{screen}");
+    }
 }
 
 #[test]
