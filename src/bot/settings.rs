@@ -133,7 +133,7 @@ impl Bot {
     ///
     /// However small the budget, `Hard` takes a win, blocks a loss and is no weaker than `Medium`.
     /// For that it first reads the lines around every mark and ranks its moves, which no budget
-    /// cuts short: at five in a row, one or two microseconds a mark and a few milliseconds more.
+    /// cuts short: at five in a row, up to a microsecond a mark and a few milliseconds more.
     ///
     /// ```
     /// use xtreme_tictactoe::{Bot, Budget, Coord, Game, Level};
