@@ -1,7 +1,7 @@
 //! The cause to report where a text could not be read.
 //!
-//! A reader's error assumes that the text is in the form that it last tried. These functions correct
-//! that where the text shows otherwise. Where the cause is in doubt, they list the forms.
+//! A reader's error assumes that the text is in the form that it last tried. These functions
+//! correct that where the text shows otherwise. Where the cause is in doubt, they list the forms.
 
 use alloc::string::ToString;
 
@@ -116,10 +116,8 @@ fn is_list_of_numbers(start: Cursor, error: &ParseError) -> bool {
     let text = start.rest();
     let digits = text.matches(char::is_numeric).count();
     let is_board = digits.isqrt().pow(2) == digits && !text.contains(|c| ('3'..='9').contains(&c));
-    let is_numbers = text
-        .chars()
-        .all(|c| c.is_ascii() && !is_mark(c) && c != '.');
-    matches!(error.kind, ParseErrorKind::UnnamedMark(_)) && is_numbers && !is_board
+    let has_cells = text.contains(|c: char| !c.is_ascii() || is_mark(c) || c == '.');
+    matches!(error.kind, ParseErrorKind::UnnamedMark(_)) && !has_cells && !is_board
 }
 
 /// A row such as `0X0` passes for a size. Only `0x0` with nothing after it is likelier to be one.
@@ -139,9 +137,10 @@ fn is_foreign(mut cursor: Cursor, error: &ParseError) -> bool {
     let is_known = |c: char| cell(c).is_some() || c.is_numeric();
     let rest = cursor.rest();
     let has_no_cell = !rest.is_empty() && !rest.contains(is_known);
-    let start = { cursor }.take_word();
-    let strays = start.matches(|c: char| c.is_alphabetic() && !is_known(c));
-    let is_code = strays.count() > 1 + start.matches(|c| cell(c).is_some()).count();
+    // Another program's format may open with letters among signs, as in `B(H,8);W(H,9)`.
+    let opening = { cursor }.take_word();
+    let strays = opening.matches(|c: char| c.is_alphabetic() && !is_known(c));
+    let is_code = strays.count() > 1 + opening.matches(|c| cell(c).is_some()).count();
     cursor.take_while(|c| !is_known(c) && !c.is_alphabetic());
     let word = cursor.take_while(char::is_alphabetic);
     let is_labels = (word.get(..2)).is_some_and(|it| it.eq_ignore_ascii_case("ab"));

@@ -14,8 +14,8 @@ use crate::{Halt, Meter, Metered, Outcome, Player, Slice, schedule};
 const FAVOURITE_SHARE: u32 = 8;
 
 /// Where the mover's win comes first, these multiply two shares: that of the mover's question, and
-/// within it that of the search for the win. They were set so that `Hard` proves every win after one
-/// move on the boards from 5×5 to 7×7 with four in a row.
+/// within it that of the search for the win. They were set so that `Hard` proves every win after
+/// one move on the boards from 5×5 to 7×7 with four in a row.
 const MOVERS_FAVOUR: u32 = 256;
 const WINS_FAVOUR: u32 = 3;
 
@@ -151,11 +151,8 @@ impl RootQuestion {
                 _ => favour(!seeks_a_win, FAVOURITE_SHARE),
             };
             let by_aim = favour(is_favoured && seeks_a_win, WINS_FAVOUR);
-            (
-                n,
-                it.steps,
-                by_side * by_aim * favour(!it.is_strict, FAVOURITE_SHARE),
-            )
+            let by_terms = favour(!it.is_strict, FAVOURITE_SHARE);
+            (n, it.steps, by_side * by_aim * by_terms)
         });
         let Some(attempt) = schedule::next_turn(tasks).map(|n| &mut attempts[n]) else {
             return Ok(Slice::Finished(Answer::CannotSay));

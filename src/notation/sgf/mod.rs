@@ -131,11 +131,7 @@ fn stones(properties: &[Property], rules: Rules) -> Parsed<Vec<(Coord, Player)>>
         }
         let corner = |letters| {
             let at = cell(letters).filter(|&at| rules.index_of(at).is_some());
-            at.ok_or_else(|| {
-                place
-                    .at(letters)
-                    .unexpected("a cell of the board, as two letters")
-            })
+            at.ok_or_else(|| (place.at(letters)).unexpected("a cell of the board, as two letters"))
         };
         let (from, to) = value.split_once(':').unwrap_or((value, value));
         let (from, to) = (corner(from)?, corner(to)?);

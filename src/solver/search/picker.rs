@@ -46,8 +46,8 @@ const ROLES: [Role; 6] = [
     Role { untried: 84, untried_ease: 28, rank: 23, doubt: 0, lasting: 0, breadth: 15 },
 ];
 
-/// The attacker's at a [hurried](super::question::Question::is_hurried) node. Most wins start with
-/// one of the likeliest moves. A long search does better to try the others sooner.
+/// The attacker's role at a [hurried](super::Question::is_hurried) node. Most wins start with
+/// one of the likeliest moves, so a short search gains by keeping to those. A long one would lose.
 #[rustfmt::skip]
 const HURRIED_ATTACK: Role =
     Role { untried: 10, untried_ease: 0, rank: 128, doubt: 0, lasting: 16, breadth: 0 };
