@@ -28,7 +28,9 @@ fn named_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
 
 /// Whether words on the command line start with an option, and so belong after a file.
 pub fn are_options(words: &str) -> bool {
-    (words.parse::<Game>()).is_err_and(|error| *error.kind() == ParseErrorKind::MissingBoard)
+    // With so low a limit on the side, no large board is made only to be thrown away.
+    let read = Game::parse_with_max_side(words, 1);
+    read.is_err_and(|error| *error.kind() == ParseErrorKind::MissingBoard)
 }
 
 /// The text of a file, with options such as `k=5` on a line after it.

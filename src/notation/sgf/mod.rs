@@ -25,9 +25,21 @@ const MAX_SIDE_WITH_TT_PASS: usize = 19;
 /// The properties that add black stones, add white ones and empty cells.
 const SET_UP_NAMES: [&str; 3] = ["AB", "AW", "AE"];
 
+/// One game of a file.
+struct MainLine<'a> {
+    start: Cursor<'a>,
+    properties: Vec<Property<'a>>,
+}
+
+/// The text at `start` must [be SGF](is_sgf), so that it has at least one game.
 pub(super) fn record(start: Cursor<'_>, max_side: usize) -> Parsed<Record<'_>> {
-    let (game, options) = choose_game(start)?;
-    let properties = main_line(&mut { game })?;
+    let (
+        MainLine {
+            start: game,
+            properties,
+        },
+        options,
+    ) = choose_game(start)?;
     let find = |name| properties.iter().find(|it| it.name == name);
 
     let is_exact = find("RU").map_or(Ok(None), is_exact)?;
@@ -51,29 +63,33 @@ pub(super) fn record(start: Cursor<'_>, max_side: usize) -> Parsed<Record<'_>> {
     Ok(record)
 }
 
-/// Passes every game and the options after them. Returns where the chosen game starts.
-fn choose_game(start: Cursor<'_>) -> Parsed<(Cursor<'_>, Options<'_>)> {
+/// Reads every game and the options after them. Returns the game that the options choose.
+fn choose_game(start: Cursor<'_>) -> Parsed<(MainLine<'_>, Options<'_>)> {
     encoding::refuse_doubtful_escapes(start)?;
     let (mut games, mut cursor) = (Vec::new(), start);
     while is_sgf(cursor) {
-        games.push(cursor);
-        main_line(&mut cursor).map_err(|error| encoding::advise(start, error))?;
+        let game_start = cursor;
+        let properties = main_line(&mut cursor).map_err(|error| encoding::advise(start, error))?;
+        games.push(MainLine {
+            start: game_start,
+            properties,
+        });
         cursor.skip_gap();
     }
     let mut options = Options::read(&mut cursor)?;
     cursor.end()?;
-    let game = match (options.game.take(), games.get(1)) {
-        (None, None) => start,
+    let number = match (options.game.take(), games.get(1)) {
+        (None, None) => 1,
         (None, Some(second)) => {
             let advice = "; to pick one, add its number after the file, as in game=2";
-            return Err(second.unexpected("only one game").with_advice(advice));
+            return Err(second.start.unexpected("only one game").with_advice(advice));
         }
-        (Some((place, number)), _) => {
-            let game = number.checked_sub(1).and_then(|index| games.get(index));
-            *game.ok_or_else(|| place.unexpected("the number of a game in the file, from 1"))?
+        (Some((_, number)), _) if (1..=games.len()).contains(&number) => number,
+        (Some((place, _)), _) => {
+            return Err(place.unexpected("the number of a game in the file, from 1"));
         }
     };
-    Ok((game, options))
+    Ok((games.swap_remove(number - 1), options))
 }
 
 fn rows_and_columns(size: &Property) -> Parsed<(usize, usize)> {
