@@ -22,10 +22,11 @@ pub fn write(
     out: &mut impl Write,
     board: &Board,
     naming: Naming,
+    spacing: Spacing,
     write_cell: impl Fn(&mut String, Coord, Option<Player>) -> fmt::Result,
 ) -> fmt::Result {
     let whole = [0..board.rules().rows(), 0..board.rules().cols()];
-    write_part(out, board, whole, naming, Spacing::Wide, write_cell)
+    write_part(out, board, whole, naming, spacing, write_cell)
 }
 
 /// The same for some of the rows and columns.

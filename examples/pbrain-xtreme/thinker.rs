@@ -33,19 +33,19 @@ pub struct Limits {
 impl Limits {
     /// `None` leaves the bot its own, which is short.
     pub fn budget(self) -> Option<Budget> {
-        let time = (self.deadline()).map(|time| Budget::time(time.saturating_sub(TIME_IN_HAND)));
+        let time = self.time.map(|limit| Budget::time(thinking_time(limit)));
         let by_depth = self.depth.map(|_| Budget::unlimited());
         self.nodes.map(Budget::nodes).or(time).or(by_depth)
     }
 
     /// A budget of nodes takes any time, and to keep a proved win the engine may pass any budget.
     fn deadline(self) -> Option<Duration> {
-        self.time.map(|time| (time - time / 20).max(TIME_IN_HAND))
+        self.time.map(|limit| thinking_time(limit) + TIME_IN_HAND)
     }
 
     fn is_short(self) -> bool {
-        let has_own_budget = self.nodes.or(self.depth).is_none();
-        self.time.map_or(has_own_budget, |time| time <= SHORT)
+        let uses_default_budget = self.nodes.or(self.depth).is_none();
+        self.time.map_or(uses_default_budget, |time| time <= SHORT)
     }
 
     /// How long a search that may be long goes on for a script that has ended. A limit on its work
@@ -56,6 +56,11 @@ impl Limits {
             None => SENT_AHEAD,
         }
     }
+}
+
+/// How long a search may take under a limit on the whole move.
+fn thinking_time(limit: Duration) -> Duration {
+    (limit - limit / 20).saturating_sub(TIME_IN_HAND)
 }
 
 /// Sends a `MESSAGE` whenever the search gets deeper or changes its mind.
@@ -74,7 +79,7 @@ pub fn choose_move(
         }
         let (has_ended, new_limit) = (inbox.has_ended(), inbox.new_turn_limit());
         if let Some(limit) = new_limit {
-            deadline = deadline.min((limit - limit / 20).saturating_sub(TIME_IN_HAND));
+            deadline = deadline.min(thinking_time(limit));
         }
         if has_ended {
             let is_late = *ended_after.get_or_insert(time) > SENT_AHEAD;

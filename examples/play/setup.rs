@@ -85,11 +85,11 @@ fn ask_rules(
     }
 
     let usual = rules.win_length().to_string();
+    let shorter = fighting_length(size.rows.min(size.cols)).min(longest - 1);
     if size.rows == size.cols {
-        writeln!(console.output, "{}", on_the_classic_game(longest))?;
+        writeln!(console.output, "{}", on_the_classic_game(longest, shorter))?;
     }
     if !rules.has_exact_length() && longest > USUAL_SIDE {
-        let shorter = fighting_length(size.rows.min(size.cols)).min(longest - 1);
         writeln!(
             console.output,
             "With fewer than {longest}, a longer run wins too, unless you answer as in: {shorter} exact"
@@ -107,9 +107,8 @@ fn ask_rules(
 }
 
 /// From 3×3 up, a player who always spoils the other's fullest line never loses it.
-fn on_the_classic_game(side: usize) -> String {
+fn on_the_classic_game(side: usize, shorter: usize) -> String {
     let classic = format!("{side} in a row is the classic game here");
-    let shorter = fighting_length(side).min(side - 1);
     match side {
         ..USUAL_SIDE => format!("{classic}."),
         USUAL_SIDE => format!("{classic}. A careful player can always draw it."),

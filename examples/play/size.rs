@@ -20,16 +20,17 @@ impl FromStr for Size {
     type Err = Cause;
 
     fn from_str(text: &str) -> Result<Self, Cause> {
-        let rules = common::parse_size(text, |rows, cols| Ok(Rules::new(rows, cols, 1)?))?;
-        // Each option may come only once, so the text has one just if it cannot take another.
+        // This reports any fault in the words as they were typed.
+        common::parse_size(text, |rows, cols| Ok(Rules::new(rows, cols, 1)?))?;
+        // An option may come only once. So if adding one fails, the text has it already.
         let with_win = format!("{text}\nk=1");
         let has_win = with_win.parse::<Rules>().is_err();
         let whole = if has_win { text } else { &with_win };
         let has_first = format!("{whole}\nfirst=X").parse::<Rules>().is_err();
         let stated: Rules = whole.parse()?;
         Ok(Self {
-            rows: rules.rows(),
-            cols: rules.cols(),
+            rows: stated.rows(),
+            cols: stated.cols(),
             win: has_win.then_some(stated.win_length()),
             is_exact: stated.has_exact_length(),
             first: has_first.then_some(stated.first_player()),

@@ -98,13 +98,11 @@ impl<'a> View<'a> {
     }
 
     fn write_compact(&self, f: &mut impl Write, spacing: Spacing) -> fmt::Result {
-        let (board, rules) = (self.game.board(), self.game.rules());
         let write_cell = |line: &mut String, at, mark| match mark {
             Some(player) => self.write_mark(line, at, player),
             None => line.write_char('.'),
         };
-        let whole = [0..rules.rows(), 0..rules.cols()];
-        numbered::write_part(f, board, whole, self.naming, spacing, write_cell)
+        numbered::write(f, self.game.board(), self.naming, spacing, write_cell)
     }
 
     fn write(&self, f: &mut impl Write) -> fmt::Result {

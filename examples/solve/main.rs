@@ -23,7 +23,11 @@ use clap::{CommandFactory, Parser};
 use xtreme_tictactoe::{Budget, Game, Outcome, Player, Solution, SolveError, Solver};
 
 use crate::{
-    common::{naming::Naming, numbered, words},
+    common::{
+        naming::Naming,
+        numbered::{self, Spacing},
+        words,
+    },
     review::Review,
     watcher::Watcher,
 };
@@ -220,16 +224,20 @@ fn moves(game: &Game, naming: Naming, budget: Budget) -> Part {
     let mut watcher = Watcher::new(naming);
     let values = Solver::new().solve_moves_with(game, budget, |progress| watcher.watch(progress));
     let mut text = format!("Moves for {mover}:\n");
-    let drawn = numbered::write(&mut text, game.board(), naming, |line, at, mark| {
-        match (mark, values.outcome_after(at)) {
+    let drawn = numbered::write(
+        &mut text,
+        game.board(),
+        naming,
+        Spacing::Wide,
+        |line, at, mark| match (mark, values.outcome_after(at)) {
             (Some(player), _) => write!(line, "{player}"),
             (None, Some(Outcome::Win(winner))) => {
                 line.write_char(if winner == mover { 'W' } else { 'L' })
             }
             (None, Some(Outcome::Draw)) => line.write_char('D'),
             (None, None) => line.write_char('?'),
-        }
-    });
+        },
+    );
     let is_finished = drawn.is_ok() && values.is_complete();
     Part {
         cut_short: (!is_finished).then_some(SolveError::OutOfBudget),
