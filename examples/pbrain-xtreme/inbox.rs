@@ -70,7 +70,7 @@ impl Inbox {
         self.has_ended
     }
 
-    /// Whether that was `END`, and not only the end of the input.
+    /// Whether the manager has sent `END`. The end of the input does not count.
     pub fn has_end_command(&self) -> bool {
         self.seen.iter().flatten().any(Line::is_end)
     }

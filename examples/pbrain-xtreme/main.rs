@@ -10,9 +10,9 @@
 //! its mind. It never passes `timeout_turn`, even one that comes during the search.
 //!
 //! `INFO max_node` and `max_depth` limit a move as the clocks do. During a move, `yxstop` or
-//! `INFO timeout_turn 0` has it played at once, and `END` ends the program with no reply. The end of
-//! the input does the same, but lets a move of up to a second finish. A script that sends either of
-//! those ahead gets every reply, with its longer moves cut short.
+//! `INFO timeout_turn 0` has it played at once, and `END` ends the program with no reply. If the
+//! input ends during a move, the program ends too, but it first finishes a move of up to a second.
+//! A script that sends all of its lines at once gets every reply, with its longer moves cut short.
 
 #[path = "../common/mod.rs"]
 mod common;

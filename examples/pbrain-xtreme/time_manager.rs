@@ -14,7 +14,7 @@ const RESERVE: Duration = Duration::from_millis(100);
 /// about this long to reach the manager.
 const RESERVE_PER_MOVE: Duration = Duration::from_millis(4);
 
-/// A larger board keeps back no more than 20×20 does, and goes on doing so at every move.
+/// Time is kept back for at most this many moves, which is all that one player can make on 20×20.
 const MOST_RESERVED_MOVES: usize = 200;
 
 /// The rest is shared as though this many moves were still to come.

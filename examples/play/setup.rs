@@ -106,7 +106,7 @@ fn ask_rules(
     })
 }
 
-/// From 3×3 up, a player who always spoils the other's fullest line never loses it.
+/// What to tell a newcomer about N in a row on N×N. From 3×3 up, that game is a draw with care.
 fn on_the_classic_game(side: usize, shorter: usize) -> String {
     let classic = format!("{side} in a row is the classic game here");
     match side {

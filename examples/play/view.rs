@@ -35,7 +35,7 @@ impl Form {
 /// How the last move stands out.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Highlight {
-    /// It does not, as in a pipe.
+    /// The last move is not marked, as in a pipe.
     None,
     Brackets,
     /// The winning runs stand out too.

@@ -11,8 +11,9 @@ use crate::{
 const ALPHABETA_SHARE: u32 = 16;
 const LIKELY_PROOF_SHARE: u32 = 64;
 
-/// Its share where few cells are in play. With less, it leaves wins on 6×7 with four in a row
-/// unproved. With more, the alpha-beta search loses more of the draws that cannot be proved in time.
+/// The solver's share where few cells are in play. With a smaller share, it fails to prove some wins
+/// on 6×7 with four in a row. With a larger one, the alpha-beta search has too little time, and
+/// loses more of the drawn positions that the solver cannot settle.
 const NARROW_SHARE: u32 = 96;
 
 /// Once the alpha-beta search is done, an unlikely proof gets this many steps in all.

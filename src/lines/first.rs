@@ -1,5 +1,5 @@
-//! The first few of a player's winning moves or forks. A large board can have millions, and these
-//! keep no more than they return.
+//! The first few of a player's winning moves or forks. A large board can have millions of them, so
+//! these functions store only the ones that they return.
 
 use alloc::vec::Vec;
 
@@ -29,8 +29,8 @@ impl Board {
         self.first_cells(player, 2, count, |at| self.fork_line(at, player).is_some())
     }
 
-    /// The first `count` empty cells in row order that pass a test. Only a cell in a line that
-    /// needs at most `need` of the player's marks may pass it.
+    /// The first `count` empty cells in row order that pass a test. The test must fail for any cell
+    /// outside the lines that the player can complete with at most `need` marks.
     pub(super) fn first_cells(
         &self,
         player: Player,

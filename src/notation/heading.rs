@@ -36,7 +36,7 @@ impl<'a> Heading<'a> {
         Ok(Self { size, options })
     }
 
-    /// The rules of a record, which has these where no option says otherwise.
+    /// The rules of a record. The arguments are the record's own, and an option overrules them.
     pub(super) fn rules_or(
         &mut self,
         win_length: usize,

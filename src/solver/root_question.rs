@@ -13,9 +13,10 @@ use crate::{Halt, Meter, Metered, Outcome, Player, Slice, schedule};
 /// The share of a likelier attempt, where no proof number tells them apart.
 const FAVOURITE_SHARE: u32 = 8;
 
-/// Where the mover's win comes first, these multiply two shares: that of the mover's question, and
-/// within it that of the search for the win. They were set so that `Hard` proves every win after
-/// one move on the boards from 5×5 to 7×7 with four in a row.
+/// When the mover's win comes first, the question about the mover has its share multiplied by the
+/// first of these. Within that question, the search for a win has its share multiplied by the
+/// second. With these values, `Hard` proves every win that follows one move on the boards from 5×5
+/// to 7×7 with four in a row.
 const MOVERS_FAVOUR: u32 = 256;
 const WINS_FAVOUR: u32 = 3;
 

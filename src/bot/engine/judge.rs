@@ -14,8 +14,8 @@ impl Engine {
     /// The engine thinks as [`Hard`](crate::Level::Hard) does, whatever its own level. It has its
     /// budget once for the position and, if it prefers another move, once for the position after
     /// this one. Before it marks a move without proof, it looks as closely at its own. So a call
-    /// takes as long as up to three calls of [`advise`](Self::advise). Beyond the memory limit, it
-    /// needs room for two more copies of the game.
+    /// can take three times as long as [`advise`](Self::advise). Beyond the memory limit, it needs
+    /// room for two more copies of the game.
     ///
     /// # A tutor
     ///

@@ -159,7 +159,7 @@ impl Engine {
     /// ```
     pub fn advise_among(&mut self, game: &Game, moves: &[Coord]) -> Option<Advice> {
         let meter = &mut Meter::new(self.bot.budget);
-        // A board is the smallest set of cells, however many moves there are.
+        // The allowed moves are kept as marks on a board, since a list of millions would be large.
         let mut allowed = Board::with_rules(game.rules());
         for &at in moves.iter().filter(|at| game.is_move_valid(*at)) {
             let _may_be_repeated = allowed.make_move(at, Player::X);

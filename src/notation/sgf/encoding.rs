@@ -11,7 +11,8 @@ pub(super) const UNDECODED: char = char::REPLACEMENT_CHARACTER;
 pub(super) const WRONG_ENCODING: &str = "; the file may have been read in the wrong encoding, so \
     save it as UTF-8, or name its own as in CA[GBK]";
 
-/// In a text that was not all decoded, refuses a `\]` whose backslash may end a character.
+/// If some bytes were not decoded, this refuses a `\]` whose backslash could be the second byte of
+/// a character.
 pub(super) fn refuse_doubtful_escapes(start: Cursor) -> Parsed<()> {
     let text = start.rest();
     if !text.contains(UNDECODED) {
@@ -38,7 +39,8 @@ pub(super) fn refuse_run_on(value: &str, text: Cursor) -> Parsed<()> {
     Ok(())
 }
 
-/// A fault in the syntax of a text that was not all decoded may come from a character's `]`.
+/// Adds advice to an error in the syntax if some bytes were not decoded. The second byte of a
+/// character may then have been read as a `]`.
 pub(super) fn advise(start: Cursor, error: ParseError) -> ParseError {
     match start.rest().contains(UNDECODED) {
         true => error.with_advice(WRONG_ENCODING),

@@ -8,7 +8,7 @@ use crate::notation::{Parsed, cursor::Cursor};
 /// Some programs open a variation at every move, and the format can name 2,704 cells.
 const MAX_NESTING: usize = 4096;
 
-/// The properties that are read. Any other is only about the game.
+/// The properties that are read. The others, such as comments and names, are ignored.
 const NAMES: [&str; 9] = ["GM", "SZ", "RU", "AB", "AW", "AE", "PL", "B", "W"];
 
 /// One value of a property, such as `B[hh]`.

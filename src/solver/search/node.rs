@@ -31,7 +31,7 @@ pub(super) struct Node<const W: usize> {
     pub(super) mirrors: u8,
     /// Moves that the attacker has yet to try, higher up. A zone that avoids them refutes them.
     pub(super) untried: CellSet<W>,
-    /// Only the first node of a [hurried](super::Question::is_hurried) question is.
+    /// Whether this is the first node of a [hurried](super::Question::is_hurried) question.
     pub(super) is_hurried: bool,
 }
 

@@ -46,8 +46,9 @@ const ROLES: [Role; 6] = [
     Role { untried: 84, untried_ease: 28, rank: 23, doubt: 0, lasting: 0, breadth: 15 },
 ];
 
-/// The attacker's role at a [hurried](super::Question::is_hurried) node. Most wins start with
-/// one of the likeliest moves, so a short search gains by keeping to those. A long one would lose.
+/// The attacker's role at a [hurried](super::Question::is_hurried) node. Most wins start with one
+/// of the likeliest moves, so a short search finds more wins if it keeps to those. A long search
+/// gets slower, so the other nodes do not use this.
 #[rustfmt::skip]
 const HURRIED_ATTACK: Role =
     Role { untried: 10, untried_ease: 0, rank: 128, doubt: 0, lasting: 16, breadth: 0 };

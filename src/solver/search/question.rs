@@ -39,8 +39,8 @@ pub(crate) struct Question<'a> {
     pub(crate) is_strict: bool,
     /// Whether to tell the meter of the replies that are refuted. There must be no `moves`.
     pub(crate) is_watched: bool,
-    /// Whether the attacker, who must be the proving side and to move, keeps more closely than
-    /// usual to the likeliest first moves.
+    /// Whether to give the likeliest first moves more of the work than usual. The attacker must be
+    /// the proving side, and must be the one to move.
     pub(crate) is_hurried: bool,
 }
 
