@@ -39,6 +39,7 @@ pub use budget::{Budget, Progress, Replies};
 use budget::{Halt, Meter, Metered, Slice};
 pub use coord::{Coord, NegativeCoordError, ParseCoordError};
 pub use game::{Game, History, LegalMoves, MoveList, PositionError};
+pub use lines::Purpose;
 pub use notation::{ParseError, ParseErrorKind};
 pub use player::{Outcome, ParsePlayerError, Player};
 pub use rules::{Line, Rules, RulesError, Symmetry};

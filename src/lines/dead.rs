@@ -22,18 +22,22 @@ impl Game {
     /// ```
     #[must_use]
     pub fn is_dead(&self) -> bool {
-        let Some(mover) = self.turn() else {
+        if self.outcome().is_some() {
             return false;
-        };
+        }
         // A player with the moves to fill an open line leaves the other enough cells outside it.
-        let (board, empty) = (self.board(), self.board().empty_count());
-        let moves_left = |player| (empty + usize::from(player == mover)) / 2;
+        let board = self.board();
         let can_win = |player| {
-            let moves = moves_left(player);
+            let moves = self.moves_left(player);
             let is_any_enough = moves >= board.rules().win_length();
             board.has_open_line(player)
                 && (is_any_enough || board.any_line(player, moves, &mut |_| true))
         };
         !Player::BOTH.into_iter().any(can_win)
+    }
+
+    /// The moves that a player makes if the game goes on until the board is full.
+    pub(super) fn moves_left(&self, player: Player) -> usize {
+        (self.board().empty_count() + usize::from(self.turn() == Some(player))) / 2
     }
 }

@@ -4,7 +4,8 @@
 //! test for a `dead` game ask the board for one player's lines, which it finds a word at a time. A
 //! search needs all the lines of both players: a sliding window finds them (`open`), and a `sweep`
 //! takes it only past the marks. On that rest the Erdős–Selfridge `potential`, and the `survey` and
-//! the `region` that a search starts from. The `urgent` cells join the region first.
+//! the `region` that a search starts from. The `urgent` cells join the region first. The `purpose`
+//! of a move comes from the lines through its cell.
 //!
 //! # From a board to a search
 //!
@@ -39,12 +40,14 @@ mod defence;
 mod first;
 mod open;
 mod potential;
+mod purpose;
 mod region;
 mod survey;
 mod sweep;
 mod threats;
 mod urgent;
 
+pub use self::purpose::Purpose;
 pub(crate) use self::{
     defence::ForkThreat,
     open::OpenLine,

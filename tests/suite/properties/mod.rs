@@ -11,6 +11,7 @@ mod board;
 mod dead;
 mod every_size;
 mod game;
+mod purpose;
 mod symmetry;
 mod text;
 mod threats;

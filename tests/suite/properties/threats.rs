@@ -12,13 +12,13 @@ fn wins_at(naive: &Naive, at: Coord, player: Player) -> bool {
     naive.get(at) == Some(None) && naive.is_in_a_win(at, player)
 }
 
-fn winning_moves(naive: &Naive, player: Player) -> Vec<Coord> {
+pub fn winning_moves(naive: &Naive, player: Player) -> Vec<Coord> {
     let cells = naive.rules.coords();
     cells.filter(|&at| wins_at(naive, at, player)).collect()
 }
 
 /// A fork is a move that does not win, and that leaves two winning moves.
-fn forks(naive: &Naive, player: Player) -> Vec<Coord> {
+pub fn forks(naive: &Naive, player: Player) -> Vec<Coord> {
     let (old_wins, mut after) = (winning_moves(naive, player), naive.clone());
     let mut is_fork = |at: Coord| {
         after.rows[at.row][at.col] = Some(player);
