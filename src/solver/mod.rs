@@ -186,16 +186,44 @@ impl Solver {
     ///
     /// # A maker of puzzles
     ///
-    /// ```
-    /// use xtreme_tictactoe::{Bot, Budget, Game, Solver};
+    /// A good puzzle has one solution, and no quicker one. That must stay true after each of the
+    /// best replies. It must also not start with a block, which any player would find.
     ///
-    /// let (mut solver, mut puzzles) = (Solver::new(), Vec::new());
-    /// for seed in 0..10 {
+    /// ```
+    /// use xtreme_tictactoe::{Bot, Budget, Coord, Game, Solver};
+    ///
+    /// fn wins(game: &Game, moves: usize) -> Vec<Coord> {
+    ///     Solver::new().wins_within(game, moves, Budget::unlimited()).unwrap()
+    /// }
+    ///
+    /// /// The first move, if the position is a good "win in 3".
+    /// fn solution(game: &Game) -> Option<Coord> {
+    ///     let must_block = game.board().winning_moves(!game.turn()?).next().is_some();
+    ///     if must_block || !wins(game, 2).is_empty() {
+    ///         return None;
+    ///     }
+    ///     let [first] = wins(game, 3)[..] else { return None };
+    ///
+    ///     let mut game = game.clone();
+    ///     game.play(first).ok()?;
+    ///     for reply in game.move_list() {
+    ///         game.play(reply).ok()?;
+    ///         let is_best_reply = wins(&game, 1).is_empty();
+    ///         if is_best_reply && wins(&game, 2).len() > 1 {
+    ///             return None;
+    ///         }
+    ///         game.undo();
+    ///     }
+    ///     Some(first)
+    /// }
+    ///
+    /// let mut puzzles = Vec::new();
+    /// for seed in 0..20 {
     ///     let mut game: Game = "15x15 k=5".parse()?;
     ///     while let Some(at) = Bot::at_strength(50, seed).choose_move(&game) {
-    ///         let mut wins = |moves| solver.wins_within(&game, moves, Budget::unlimited());
-    ///         if let ([], [solution]) = (&wins(2)?[..], &wins(3)?[..]) {
-    ///             puzzles.push(format!("Win in 3: {}, by {solution} alone", game.notation()));
+    ///         if let Some(first) = solution(&game) {
+    ///             puzzles.push(format!("Win in 3: {}. Play {first}.", game.notation()));
+    ///             break; // A later position would often be the same puzzle again.
     ///         }
     ///         game.play(at)?;
     ///     }
