@@ -238,23 +238,23 @@ fn a_hint_says_whether_it_is_proved() {
 }
 
 #[test]
-fn a_hint_says_what_its_move_does_where_that_is_plain() {
+fn a_hint_says_what_its_move_does() {
     for (position, ending) in [
-        ("XX./OO./...", "). It wins."),
-        ("XX./.O./...", "). It blocks X's win."),
-        ("XX./XO./..O", "). It blocks one of X's wins."),
+        ("XX./OO./...", "). It wins the game."),
+        ("XO./.X./..O", "). It makes a fork, with two ways to win."),
         (
-            "X.O/.O./..X",
-            "). It blocks O and forks, with two ways to win.",
+            "XXX../....X/O...X/.O.O./.O.OX",
+            "). It stops the opponent from making a fork.",
         ),
-        ("XO./.X./..O", "). It forks, with two ways to win."),
         (
-            "X../.O./..X",
-            "). It stops X's fork for now, by forcing a block.",
+            "5x5",
+            "(proved: a draw with best play). It starts a new line.",
         ),
-        ("XXX../....X/O...X/.O.O./.O.OX", "). It stops X's fork."),
-        ("10x10 k=5 4,4 9,0 4,5 9,9 4,6", "). It stops X's fork."),
-        ("3x3 1,1", "(proved: a draw with best play)"),
+        ("5x5 2,2 0,1", "). It builds a line of 2 marks."),
+        (
+            "3x3 0,1 0,0 1,0 1,1 2,2 1,2 0,2",
+            "). Nobody can win any more.",
+        ),
     ] {
         let folder = tempdir().unwrap();
         let file = folder.path().join("game");
