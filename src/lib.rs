@@ -34,7 +34,7 @@ mod text;
 pub mod tuning;
 
 pub use board::{Board, Cells, MoveError};
-pub use bot::{Advice, Bot, Engine, Judgement, Level, ParseLevelError, Reason, Verdict};
+pub use bot::{Advice, Bot, Engine, Judgement, Level, ParseLevelError, Reason, Review, Verdict};
 pub use budget::{Budget, Progress, Replies};
 use budget::{Halt, Meter, Metered, Slice};
 pub use coord::{Coord, NegativeCoordError, ParseCoordError};

@@ -99,14 +99,27 @@ impl Advice {
         }
     }
 
+    pub(super) fn is_proved_win(&self) -> bool {
+        self.outcome.is_some() && self.score > 0
+    }
+
+    pub(super) fn is_proved_loss(&self) -> bool {
+        self.outcome.is_some() && self.score < 0
+    }
+
     /// The same for a move that is no better than the mover's `best`, unless it is proved to be.
-    pub(super) fn bounded_by(self, best: &Self, mover: Player) -> Self {
-        let loss = Outcome::Win(mover.opponent());
+    pub(super) fn bounded_by(self, best: &Self) -> Self {
         match self.outcome {
             Some(_) => self,
-            None if best.outcome == Some(loss) => Self::proved(self.line, loss, mover),
+            None if best.is_proved_loss() => Self::new(self.line, best.score, best.outcome),
             None => self.unproved(best.score),
         }
+    }
+
+    /// What advice on one move shows of the position. Another move may win sooner, or do better.
+    pub(super) fn for_its_position(self) -> Self {
+        let outcome = self.outcome.filter(|_| self.is_proved_win());
+        Self::new(self.line, self.score, outcome)
     }
 
     /// The same as a mere estimate, of at most `ceiling`.

@@ -11,13 +11,17 @@
 //! | `perfect`, `press` | Choosing among proved moves, and playing on for a win in a draw |
 //! | `won` | Following a game that is proved won |
 //! | `oversight` | The win, block or fork that a move overlooked |
-//! | `advice`, `judgement`, `reason` | What callers get |
+//! | `evidence` | What is known of one move, and the verdict that this supports |
+//! | `findings` | The evidence on a run of moves, and which to check next |
+//! | `advice`, `judgement`, `reason`, `review` | What callers get |
 
 mod advice;
 mod candidates;
 mod compare;
 mod dial;
 mod engine;
+mod evidence;
+mod findings;
 mod hard;
 mod judgement;
 mod level;
@@ -26,6 +30,7 @@ mod perfect;
 mod press;
 mod ranking;
 mod reason;
+mod review;
 mod settings;
 mod turns;
 mod won;
@@ -38,6 +43,7 @@ pub use self::{
     judgement::{Judgement, Verdict},
     level::{Level, ParseLevelError},
     reason::Reason,
+    review::Review,
     settings::Bot,
 };
 use crate::{Coord, Game, Progress};

@@ -7,9 +7,9 @@ use crate::{Coord, text::padded};
 /// What a move overlooked, and the cell to look at. See
 /// [`Judgement::reason`](crate::Judgement::reason).
 ///
-/// The first four are facts about the next few moves, and hold whatever the verdict, the budget
-/// and the size of the board. Where several cells would do, they have the first in row order. The
-/// last two go with a [blunder](crate::Verdict::Blunder), and are as sure as that is.
+/// Each names the first move of a win that is proved. The first four take no search, so they are
+/// found with any budget and on any board. Where several cells would do, they have the first in row
+/// order.
 ///
 /// It prints as a short sentence to the player who made the move. That has the cell once, as
 /// `row,col`, so a program can replace it with a name of its own.
@@ -35,7 +35,7 @@ pub enum Reason {
     AllowedFork(Coord),
     /// The move gives up a longer forced win, which began on that cell.
     MissedForcedWin(Coord),
-    /// The opponent now has a longer forced win, which begins on that cell.
+    /// After the move the opponent has a longer forced win, which begins on that cell.
     AllowedForcedWin(Coord),
 }
 

@@ -4,7 +4,7 @@ use core::{mem, ops::ControlFlow};
 #[cfg(feature = "std")]
 use std::time::{Duration, Instant};
 
-use super::{Budget, Leader, Limit, Progress, Replies};
+use super::{Budget, GLANCE, Leader, Limit, Progress, Replies};
 
 /// Why a search must end before it is done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,15 +32,14 @@ type Watcher<'a> = &'a mut dyn FnMut(Progress) -> ControlFlow<()>;
 /// The steps between looks at the clock and the watcher.
 const POLL_INTERVAL: u64 = 1 << 14;
 
-/// What a call that has been stopped may still give to each search that it needs for an answer: a
-/// few milliseconds. With half of this, the runners-up of a ranking are clearly worse.
-const GLANCE: Budget = Budget::steps(1 << 19);
-
 /// Counts the work of one call, across all of its searches.
 pub(crate) struct Meter<'a> {
     limit: Limit,
     nodes: u64,
     steps: u64,
+    /// If set, a budget of steps is charged this many for each node, in place of the counted steps.
+    /// It is still charged at least half of those, since a node takes longer on a very wide board.
+    pub(crate) node_price: Option<u64>,
     /// The step at which the [slice](Self::slice) in progress is over.
     slice_end: u64,
     next_poll: u64,
@@ -50,6 +49,7 @@ pub(crate) struct Meter<'a> {
     /// What the watcher is shown.
     pub(crate) leader: Option<Leader>,
     pub(crate) replies: Option<Replies>,
+    pub(crate) move_index: Option<usize>,
     /// How far the call had come when the meter was last [renewed](Self::renew).
     earlier: Option<Progress>,
     /// Whether the watcher stopped an earlier search of the call.
@@ -65,12 +65,14 @@ impl<'a> Meter<'a> {
             limit,
             nodes: 0,
             steps: 0,
+            node_price: None,
             slice_end: u64::MAX,
             next_poll: POLL_INTERVAL,
             halt: None,
             watcher: None,
             leader: None,
             replies: None,
+            move_index: None,
             earlier: None,
             is_glance: false,
             #[cfg(feature = "std")]
@@ -97,6 +99,7 @@ impl<'a> Meter<'a> {
             false => Self {
                 watcher: self.watcher.take(),
                 earlier: Some(self.progress()),
+                move_index: self.move_index,
                 ..Self::new(budget)
             },
         };
@@ -106,7 +109,7 @@ impl<'a> Meter<'a> {
     pub(crate) fn rest_of(&self, Budget(limit): Budget) -> Budget {
         Budget(match limit {
             Limit::Nodes(nodes) => Limit::Nodes(nodes.saturating_sub(self.nodes)),
-            Limit::Steps(steps) => Limit::Steps(steps.saturating_sub(self.steps)),
+            Limit::Steps(steps) => Limit::Steps(steps.saturating_sub(self.charged_steps())),
             #[cfg(feature = "std")]
             Limit::Time(time) => Limit::Time(time.saturating_sub(self.elapsed())),
         })
@@ -191,11 +194,11 @@ impl<'a> Meter<'a> {
             Some(earlier) => (earlier.nodes + self.nodes, earlier.leader),
             None => (self.nodes, self.leader),
         };
-        let replies = self.replies;
         Progress {
             nodes,
             leader,
-            replies,
+            replies: self.replies,
+            move_index: self.move_index,
         }
     }
 
@@ -212,9 +215,16 @@ impl<'a> Meter<'a> {
     fn is_spent(&self) -> bool {
         match self.limit {
             Limit::Nodes(_) => false,
-            Limit::Steps(steps) => self.steps > steps,
+            Limit::Steps(steps) => self.charged_steps() > steps,
             #[cfg(feature = "std")]
             Limit::Time(time) => self.elapsed() >= time,
+        }
+    }
+
+    fn charged_steps(&self) -> u64 {
+        match self.node_price {
+            Some(price) => (self.nodes * price).max(self.steps / 2),
+            None => self.steps,
         }
     }
 

@@ -16,6 +16,10 @@ pub use self::{progress::Progress, replies::Replies};
 
 pub(crate) const MIB: usize = 1 << 20;
 
+/// What a call that has been stopped may still give to each search that it needs for an answer: a
+/// few milliseconds. With half of this, the runners-up of a ranking are clearly worse.
+const GLANCE: Budget = Budget::steps(1 << 19);
+
 /// How much work a search may do.
 ///
 /// A node is one position examined. A budget of nodes gives the same result on every machine,
@@ -23,7 +27,7 @@ pub(crate) const MIB: usize = 1 << 20;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Budget(Limit);
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Hash)]
 enum Limit {
     Nodes(u64),
     Steps(u64),
@@ -65,15 +69,31 @@ impl Budget {
         Self(Limit::Steps(steps))
     }
 
-    /// This many quarters of it.
+    /// This many quarters of it, which may be more than four.
     pub(crate) fn quarters(self, quarters: u32) -> Self {
-        let part = |whole: u64| whole / 4 * u64::from(quarters);
+        let part = |whole: u64| (whole / 4).saturating_mul(quarters.into());
         Self(match self.0 {
             Limit::Nodes(nodes) => Limit::Nodes(part(nodes)),
             Limit::Steps(steps) => Limit::Steps(part(steps)),
             #[cfg(feature = "std")]
-            Limit::Time(time) => Limit::Time(time / 4 * quarters),
+            Limit::Time(time) => Limit::Time((time / 4).saturating_mul(quarters)),
         })
+    }
+
+    /// Whether it is at least as much as another budget of the same kind.
+    pub(crate) fn covers(self, other: Self) -> bool {
+        self.0 >= other.0
+    }
+
+    /// The same, or a few milliseconds of work if that is more. That solves a small board.
+    pub(crate) fn at_least_a_glance(self) -> Self {
+        let glance = match self.0 {
+            Limit::Nodes(_) => Self::nodes(2_000),
+            Limit::Steps(_) => GLANCE,
+            #[cfg(feature = "std")]
+            Limit::Time(_) => Self(Limit::Time(Duration::from_millis(2))),
+        };
+        if self.covers(glance) { self } else { glance }
     }
 
     /// The steps that take a bot about this long as WebAssembly. The solver's are quicker.

@@ -28,6 +28,7 @@ pub struct Progress {
     pub(super) nodes: u64,
     pub(super) leader: Option<Leader>,
     pub(super) replies: Option<Replies>,
+    pub(super) move_index: Option<usize>,
 }
 
 /// The best move so far, with its score and the depth that has been searched in full.
@@ -82,5 +83,14 @@ impl Progress {
     #[must_use]
     pub const fn replies(self) -> Option<Replies> {
         self.replies
+    }
+
+    /// In a [review](crate::Engine::review_with), the index of the move that is being judged.
+    ///
+    /// A review first goes through the moves in order. Then it returns to those that need a closer
+    /// look, so the index may fall again.
+    #[must_use]
+    pub const fn move_index(self) -> Option<usize> {
+        self.move_index
     }
 }

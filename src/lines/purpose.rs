@@ -8,7 +8,8 @@ use crate::{Board, Coord, Game, Player, text::padded};
 /// What a move does. See [`Game::purpose_of`].
 ///
 /// It prints as a short sentence about the move, such as "It threatens to win on the next move."
-/// The sentence names no player and no cell, so it suits a move by either side.
+/// It starts with "It", and calls the other player "the opponent". So it suits a move by either
+/// side, and a program can replace those words with names of its own.
 ///
 /// The last four are for quiet moves. They count only the lines that a player has enough moves left
 /// to fill. Where there are several, they describe the one with the most marks.

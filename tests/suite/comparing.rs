@@ -175,6 +175,7 @@ fn a_proved_win_outlasts_other_questions() {
         engine.set_budget(Budget::nodes(0));
         let corner = game.legal_moves().next().unwrap();
         assert!(engine.judge(&game, corner).is_some());
+        assert!(engine.review(&game).is_complete());
         assert!(engine.advise_among(&game, &[corner]).is_some());
         assert_eq!(engine.top_moves(&game, 2).len(), 2);
         game.play(advice.best_move()).unwrap();

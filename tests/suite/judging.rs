@@ -1,16 +1,117 @@
 //! A move beside the best one.
 
 use fastrand::Rng;
-use xtreme_tictactoe::{Bot, Budget, Engine, Level, Outcome, Verdict};
+use proptest::prelude::*;
+use xtreme_tictactoe::{
+    Bot, Budget, Engine, Game, Judgement, Level, Outcome, Reason, Solver, Verdict,
+};
 
 use crate::support::{
-    cases, game,
+    arbitrary, cases, game,
     minimax::{Minimax, outcome},
     positions::*,
 };
 
 fn hard(seed: u64, nodes: u64) -> Bot {
     Bot::new(Level::Hard, seed).with_budget(Budget::nodes(nodes))
+}
+
+/// The solver agrees with each outcome that the judgement gives, and with a blunder.
+#[track_caller]
+pub fn assert_true(game: &Game, judgement: &Judgement) {
+    let solve = |game: &Game| {
+        Solver::new()
+            .solve(game, Budget::unlimited())
+            .unwrap()
+            .outcome()
+    };
+    let is_blunder = judgement.verdict() == Verdict::Blunder;
+    if let Some(outcome) = judgement.best().outcome() {
+        assert_eq!(outcome, solve(game), "{judgement:?} in {game:?}");
+    }
+    for advice in [judgement.best(), judgement.played()] {
+        let mut after = game.clone();
+        after.play(advice.best_move()).unwrap();
+        let is_true = |outcome| outcome == solve(&after);
+        assert!(
+            advice.outcome().is_none_or(is_true),
+            "{judgement:?} in {game:?}"
+        );
+    }
+    let is_worse = |outcome| outcome != solve(game);
+    assert!(
+        !is_blunder || judgement.played().outcome().is_some_and(is_worse),
+        "{game:?}"
+    );
+}
+
+proptest! {
+    #![proptest_config(arbitrary::seeded(2000))]
+
+    #[test]
+    fn with_any_budget_the_verdict_in_a_small_set_up_is_that_of_minimax(
+        mut game in arbitrary::small_set_up(),
+        nodes in prop_oneof![0..4u64, 0..100u64, 0..5000u64],
+    ) {
+        let mut minimax = Minimax::default();
+        for at in game.move_list() {
+            let is_worse = minimax.score(&mut game, at).signum() < minimax.best_score(&mut game).signum();
+            let expected = if is_worse { Verdict::Blunder } else { Verdict::Good };
+            let judgement = Engine::new(hard(1, nodes)).judge(&game, at).unwrap();
+            prop_assert_eq!(judgement.verdict(), expected, "{}", at);
+        }
+    }
+}
+
+/// These boards are too large for a small budget, so many of the verdicts rest on estimates.
+#[test]
+fn a_small_budget_calls_no_false_blunder() {
+    let (mut rng, mut half_proved) = (Rng::with_seed(1), 0);
+    for rules in ["5x6 k=4", "6 k=4", "7 k=4"].repeat(cases(150)) {
+        let game = random_game(rules, rng.usize(..5), &mut rng);
+        let (at, nodes) = (
+            rng.choice(game.move_list()).unwrap(),
+            rng.u64(..2) * rng.u64(..5000),
+        );
+        let judgement = Engine::new(hard(1, nodes)).judge(&game, at).unwrap();
+        assert_true(&game, &judgement);
+        let proofs = [judgement.best(), judgement.played()].map(|it| it.outcome().is_some());
+        half_proved += usize::from(proofs[0] != proofs[1]);
+    }
+    assert!(half_proved > 0);
+}
+
+#[test]
+fn a_move_that_still_wins_is_no_blunder() {
+    for (position, at) in [
+        ("XX./XO./..O turn=X", (2, 1)),
+        ("15 k=5 6,7 6,6 5,8 4,6 5,6 4,7 4,5 5,5", (2, 3)),
+        ("15 k=5 7,8 7,7 6,8 9,8", (5, 8)),
+    ] {
+        let judge = |bot| Engine::new(bot).judge(&game(position), at).unwrap();
+        assert_ne!(judge(hard(1, 0)).verdict(), Verdict::Blunder);
+        assert_eq!(judge(Bot::new(Level::Hard, 1)).verdict(), Verdict::Good);
+    }
+}
+
+#[test]
+fn a_move_in_a_lost_game_is_no_blunder() {
+    let game = game("15 k=5 8,6 7,6 9,7 7,4 7,5");
+    let judge = |bot| Engine::new(bot).judge(&game, (10, 8)).unwrap();
+    assert_ne!(judge(hard(1, 0)).verdict(), Verdict::Blunder);
+    assert_eq!(judge(Bot::new(Level::Hard, 1)).verdict(), Verdict::Good);
+}
+
+#[test]
+fn a_move_into_a_loss_is_a_blunder_once_the_solver_has_failed_to_beat_the_defence() {
+    let game = game("15 k=5 7,7 6,6 6,7 5,7");
+    for (nodes, verdict) in [(5_000, Verdict::Mistake), (20_000, Verdict::Blunder)] {
+        let judgement = Engine::new(hard(1, nodes)).judge(&game, (0, 0)).unwrap();
+        assert_eq!(
+            (judgement.verdict(), judgement.best().outcome()),
+            (verdict, None)
+        );
+    }
 }
 
 #[test]
@@ -69,14 +170,11 @@ fn hard_is_seldom_marked_and_a_move_that_ignores_an_open_three_always_is() {
         }
     }
     assert!(20 * marked < moves, "{marked} of {moves}");
-    assert!(
-        planted.contains(&Verdict::Blunder) && planted.contains(&Verdict::Mistake),
-        "{planted:?}"
-    );
+    assert!(planted.contains(&Verdict::Mistake), "{planted:?}");
 }
 
 #[test]
-fn a_wasted_move_is_a_mistake_and_a_missed_win_a_blunder() {
+fn a_wasted_move_is_a_mistake_and_so_is_a_missed_win_until_the_outcome_is_proved() {
     let judge = |position, at| {
         Engine::new(hard(1, 20_000))
             .judge(&game(position), at)
@@ -92,8 +190,9 @@ fn a_wasted_move_is_a_mistake_and_a_missed_win_a_blunder() {
     let missed = judge("1000 k=5 7,6 6,6 7,7 8,8 7,8 9,6", (900, 900));
     assert_eq!(
         (missed.verdict(), missed.is_proved()),
-        (Verdict::Blunder, false)
+        (Verdict::Mistake, false)
     );
+    assert_eq!(missed.reason(), Some(Reason::MissedFork((7, 5).into())));
     assert_eq!(missed.best().moves_to_win(), Some(2));
     assert_eq!(missed.played().line()[1].row, 7);
 }

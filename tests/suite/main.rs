@@ -22,6 +22,7 @@ mod properties;
 mod psq;
 mod reasons;
 mod released;
+mod reviewing;
 #[cfg(feature = "serde")]
 mod serde;
 mod setups;

@@ -181,6 +181,7 @@ fn an_engine_that_holds_a_proof_analyses_within_its_memory_limit() {
         assert!(engine.advise(&game).unwrap().outcome().is_some());
         assert_eq!(engine.top_moves(&game, 30).len(), 30);
         assert!(engine.judge(&game, (0, 0)).is_some());
+        assert!(engine.review(&game).is_complete());
     });
     assert!(heap.bytes_max <= LIMIT as u64, "{}", heap.bytes_max);
 }

@@ -44,15 +44,15 @@ fn watching_changes_nothing_and_shows_the_movers_best_and_all_the_nodes() {
     let judgement = hard().judge_with(&game, (0, 0), record(&mut judging));
     assert_eq!(judgement, hard().judge(&game, (0, 0)));
 
-    let best = judgement.unwrap().best().best_move();
+    let best = hard().choose_move(&game).unwrap();
     for (shown, best, nodes) in [
-        (ranking, top[0].best_move(), NODES),
-        (judging, best, 3 * NODES),
+        (ranking, top[0].best_move(), NODES * 9 / 10..=NODES),
+        (judging, best, 6 * NODES..=40 * NODES),
     ] {
         assert!(shown.is_sorted_by_key(|progress| progress.nodes()));
         let last = shown.last().unwrap();
         assert_eq!(last.best_move(), Some(best));
-        assert!((nodes * 9 / 10..=nodes).contains(&last.nodes()), "{last:?}");
+        assert!(nodes.contains(&last.nodes()), "{last:?}");
     }
 }
 
@@ -116,6 +116,7 @@ fn a_stopped_call_claims_only_true_proofs() {
 fn wherever_it_is_stopped_a_judge_tells_a_wasted_move_from_a_sound_one() {
     let (game, mut shown) = (game(OPENING), Vec::new());
     hard().judge_with(&game, (0, 0), record(&mut shown));
+    shown.retain(|progress| progress.nodes() < 3 * NODES);
     // The first few calls of each search come before it has a score.
     let is_early = |progress: &Progress| progress.nodes() % NODES < 300;
     for last in (0..shown.len()).filter(|&call| call % 100 == 0 || is_early(&shown[call])) {
@@ -157,10 +158,7 @@ fn a_stopped_judge_calls_no_slower_win_a_blunder() {
 fn a_stopped_judge_does_not_blame_a_move_for_an_open_four() {
     let game = game("100 k=5 7,6 6,6 7,7 8,8 7,8 0,0 7,9");
     let judgement = hard().judge_with(&game, (7, 10), stop_at(0)).unwrap();
-    assert_eq!(
-        (judgement.verdict(), judgement.is_proved()),
-        (Verdict::Good, false)
-    );
+    assert_eq!(judgement.verdict(), Verdict::Good);
 }
 
 #[test]

@@ -2,20 +2,27 @@
 
 use core::ops::ControlFlow;
 
-use super::{Engine, HARD};
-use crate::{
-    Advice, Coord, Game, Judgement, Meter, Outcome, Progress, Verdict, alphabeta::WIN,
-    bot::oversight::Oversight,
-};
+use super::{Engine, reviewer::Reviewer};
+use crate::{Coord, Game, Judgement, Meter, Progress, bot::evidence::Evidence};
+
+/// This many times the bot's budget is enough for a deep check of three positions.
+const TOTAL_BUDGETS: u32 = 40;
 
 impl Engine {
     /// Compares a move with the best, or returns `None` if it is illegal.
     ///
     /// The engine thinks as [`Hard`](crate::Level::Hard) does, whatever its own level. It has its
     /// budget once for the position and, if it prefers another move, once for the position after
-    /// this one. Before it marks a move without proof, it looks as closely at its own. So a call
-    /// can take three times as long as [`advise`](Self::advise). Beyond the memory limit, it needs
-    /// room for two more copies of the game.
+    /// this one. That is all that most good moves take.
+    ///
+    /// Before a move is marked, the solver tries to prove the outcome before it, after it, and after
+    /// the best move. A call can then take up to about 40 times the budget, or two seconds by
+    /// default. Where the facts do not support a verdict, the move gets the milder one. So a small
+    /// budget finds fewer blunders, but it does not invent any. A budget of less than a few
+    /// milliseconds is raised to that.
+    ///
+    /// Beyond the memory limit, it needs room for two more copies of the game. For a whole game,
+    /// [`review`](Self::review) finds more.
     ///
     /// # A tutor
     ///
@@ -40,8 +47,7 @@ impl Engine {
     /// is shown the nodes of the whole call, and the best move in `game`.
     ///
     /// A stopped call takes a few milliseconds more, to glance at what it has not searched yet. It
-    /// has the [reasons](crate::Reason) that take no search, and calls a move a blunder only with
-    /// proof.
+    /// still has the [reasons](crate::Reason) that take no search.
     pub fn judge_with(
         &mut self,
         game: &Game,
@@ -49,79 +55,21 @@ impl Engine {
         mut on_progress: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Option<Judgement> {
         let at = at.try_into().ok().filter(|at| game.is_move_valid(at))?;
-        let meter = &mut Meter::watched(self.bot.budget, &mut on_progress);
-        let (mover, oversight) = (game.turn()?, Oversight::of(game, at));
-        let reason = oversight.as_ref().map(|it| it.reason);
-        let best = match &oversight {
-            Some(oversight) => self.better_move(oversight, game, meter)?,
-            None => self.think(game, HARD, meter)?,
-        };
-        let played = match oversight.and_then(|it| it.played) {
-            Some(loss) => loss,
-            None if best.best_move() == at => best.clone(),
-            None => self.advise_on(game, at, meter)?,
-        };
-        let judgement = Judgement::new(best, played, reason, meter.is_stopped(), mover);
-        let (best, played) = (judgement.best(), judgement.played().clone());
-        // A stop may have come before the best move had any score.
-        let is_cleared = judgement.verdict() == Verdict::Good && !meter.is_stopped();
-        if is_cleared || best.best_move() == at || best.outcome().is_some() {
-            return Some(judgement);
+        let budget = self.judging_budget();
+        let meter = &mut Meter::watched(budget, &mut on_progress);
+        let best = self.look(game, meter)?;
+        if best.best_move() == at {
+            return Some(Evidence::new(best.clone(), best, None).into_judgement());
         }
-        // The played move has been seen a ply further, where the best may fail too.
-        let mut best = self.advise_on(game, best.best_move(), meter)?;
-        if best.outcome() != Some(Outcome::Win(mover)) {
-            best = best.unproved(WIN);
-        }
-        Some(Judgement::new(
-            best,
-            played,
-            reason,
-            meter.is_stopped(),
-            mover,
-        ))
-    }
-
-    /// The win that was overlooked, or else `Hard`'s move, unless a short search overlooks as much.
-    fn better_move(
-        &mut self,
-        oversight: &Oversight,
-        game: &Game,
-        meter: &mut Meter,
-    ) -> Option<Advice> {
-        let better = oversight.better.clone();
-        if better.outcome().is_some() {
-            return Some(better);
-        }
-        let best = self.think(game, HARD, meter)?;
-        Some(match Oversight::of(game, best.best_move()) {
-            Some(_) => better.bounded_by(&best, game.turn()?),
-            None => best,
-        })
-    }
-
-    /// What `Hard` thinks of one move, from the position after it, with the whole budget again.
-    fn advise_on(&mut self, game: &Game, at: Coord, meter: &mut Meter) -> Option<Advice> {
-        let (mover, mut after) = (game.turn()?, game.clone());
-        match after.play(at).ok()? {
-            Some(Outcome::Win(_)) => Some(Advice::win_at_once(at, mover)),
-            Some(draw) => Some(Advice::proved([at].into(), draw, mover)),
-            None => {
-                let reply = self.aside(|engine| engine.reply(&after, meter))?;
-                Some(reply.after_move(at))
+        self.aside(|engine| {
+            let mut reviewer = Reviewer::new(engine, game.clone(), budget, TOTAL_BUDGETS, meter);
+            reviewer.add_move(at, best);
+            while reviewer.findings.moves.iter().any(Evidence::is_in_doubt)
+                && let Some(check) = reviewer.next_check()
+            {
+                reviewer.run(check);
             }
-        }
-    }
-
-    fn reply(&mut self, game: &Game, meter: &mut Meter) -> Option<Advice> {
-        meter.renew(self.bot.budget);
-        let reply = self.think(game, HARD, meter)?;
-        let has_a_value = meter.leader.is_some() || reply.outcome().is_some();
-        if has_a_value || !meter.is_stopped() {
-            return Some(reply);
-        }
-        // The stop came before the search had a score, and a guess is no ground for a verdict.
-        meter.renew(self.bot.budget);
-        self.think(game, HARD, meter)
+            reviewer.findings.into_judgements().pop()
+        })
     }
 }

@@ -1,6 +1,9 @@
 //! A bot that remembers.
 
 mod judge;
+mod review;
+mod reviewer;
+mod searches;
 mod top_moves;
 
 use alloc::vec::Vec;
@@ -19,7 +22,7 @@ const HARD: Skill = Skill::Level(Level::Hard);
 const LEAST_CHOICE: usize = 16;
 
 /// A [`Bot`] that keeps what it has searched and proved from one move to the next. It can also
-/// [rank](Self::top_moves) moves and [judge](Self::judge) one.
+/// [rank](Self::top_moves) moves, [judge](Self::judge) one, and [review](Self::review) a game.
 ///
 /// Once it has proved a win, every later move of that game is proved too, whatever the replies,
 /// and even if some are taken back. Any other game may come next, under any rules.

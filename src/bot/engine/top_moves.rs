@@ -74,7 +74,7 @@ impl Engine {
         meter.renew(meter.rest_of(self.bot.budget));
         let (best, others) = (top[0].clone(), count - top.len());
         for advice in self.compare(candidates, others, meter) {
-            top.push(advice.bounded_by(&best, mover));
+            top.push(advice.bounded_by(&best));
         }
         // A proof may have put one of the others ahead.
         sort_by_key(&mut top, |advice| Reverse(advice.score()));

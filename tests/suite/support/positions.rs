@@ -3,7 +3,7 @@
 use std::{collections::HashSet, iter};
 
 use fastrand::Rng;
-use xtreme_tictactoe::{Board, Coord, Game, Player, Rules};
+use xtreme_tictactoe::{Board, Bot, Coord, Engine, Game, Player, Rules};
 
 /// Visits each position that play can reach, once, finished ones included.
 pub fn each_reachable(rules: &str, mut visit: impl FnMut(&mut Game)) {
@@ -154,6 +154,16 @@ pub fn staircase(fours: usize) -> Game {
     mark((side - 1, side - 1), Player::X);
     (5..8).for_each(|col| mark((side - 3, col), Player::O));
     Game::from_board(board).unwrap()
+}
+
+/// The game as two bots of these strengths finish it, the first as X.
+pub fn played_by(strengths: [u8; 2], mut game: Game, seed: u64) -> Game {
+    let mut engines = strengths.map(|strength| Engine::new(Bot::at_strength(strength, seed)));
+    while let Some(mover) = game.turn() {
+        let at = engines[usize::from(mover == Player::O)].choose_move(&game);
+        game.play(at.unwrap()).unwrap();
+    }
+    game
 }
 
 /// Unfinished positions that minimax can search, of several shapes.

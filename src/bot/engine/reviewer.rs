@@ -1,0 +1,258 @@
+//! Running the searches on a run of moves: one move for a judgement, or all for a review.
+//!
+//! First `Hard` looks once at each position. Then the solver checks the moves that need it, until
+//! the budget is spent.
+
+use alloc::vec;
+
+use super::Engine;
+use crate::{
+    Advice, Budget, Coord, Game, Meter, Outcome,
+    bot::{
+        evidence::Evidence,
+        findings::{Check, Effort, Findings, Subject},
+        judgement::{DECISIVE, MISTAKE},
+        oversight::Oversight,
+    },
+};
+
+/// The solver has tried hard once it has searched this many nodes.
+const REAL_TRY: u64 = 150_000;
+
+/// One check tests at most this many moves that might be better than the played one.
+const MAX_RIVALS: usize = 3;
+
+pub(super) struct Reviewer<'a, 'w> {
+    engine: &'a mut Engine,
+    meter: &'a mut Meter<'w>,
+    look_budget: Budget,
+    /// What was left for all of the searches when the meter was last renewed.
+    budget_left: Budget,
+    /// It goes back and forth along the moves, and is now at this position.
+    game: Game,
+    position: usize,
+    pub(super) findings: Findings,
+}
+
+impl<'a, 'w> Reviewer<'a, 'w> {
+    /// `game` is the position before the first move. All of the searches together have the bot's
+    /// budget `total_budgets` times.
+    pub(super) fn new(
+        engine: &'a mut Engine,
+        game: Game,
+        look_budget: Budget,
+        total_budgets: u32,
+        meter: &'a mut Meter<'w>,
+    ) -> Self {
+        Self {
+            budget_left: engine.judging_budget().quarters(4 * total_budgets),
+            engine,
+            meter,
+            look_budget,
+            game,
+            position: 0,
+            findings: Findings::default(),
+        }
+    }
+
+    /// Tells the watcher which move is next, and so lets it stop the work.
+    pub(super) fn turn_to(&mut self, index: usize) {
+        self.renew(self.look_budget);
+        self.meter.move_index = Some(index);
+        let _may_stop = self.meter.report();
+    }
+
+    pub(super) fn is_stopped(&self) -> bool {
+        self.meter.is_stopped()
+    }
+
+    /// `Hard`'s advice on the position in hand.
+    pub(super) fn look(&mut self) -> Option<Advice> {
+        self.renew(self.look_budget);
+        self.engine.look(&self.game, self.meter)
+    }
+
+    /// Adds a legal move in the last position, whose `best` move is known. Returns the best reply,
+    /// unless the game is over.
+    pub(super) fn add_move(&mut self, at: Coord, best: Advice) -> Option<Advice> {
+        let oversight = Oversight::of(&self.game, at);
+        let (played, reply) = self.play_and_look(at)?;
+        self.findings.push(Evidence::new(best, played, oversight));
+        self.position += 1;
+        reply
+    }
+
+    /// The most urgent check, if there is budget left for it.
+    pub(super) fn next_check(&self) -> Option<Check> {
+        (self.findings.next_check()).filter(|check| self.can_afford(check.effort))
+    }
+
+    pub(super) fn run(&mut self, check: Check) {
+        let (index, effort) = (check.index, check.effort);
+        match check.subject {
+            Subject::PlayedMove => self.solve(index + 1, effort),
+            Subject::BestMove => self.check_best_move(index, effort),
+        }
+        self.findings.raise_effort(index, check.subject, effort);
+    }
+
+    fn check_best_move(&mut self, index: usize, effort: Effort) {
+        let is_quick = effort == Effort::Quick;
+        // A position that looks even is seldom decided, and the test of its best move shows enough.
+        if is_quick || self.findings.moves[index].best().score().abs() >= MISTAKE {
+            self.solve(index, effort);
+        }
+        // Only a blunder needs a deep test.
+        if is_quick || self.findings.moves[index].loses_much() {
+            self.test_best_move(index, effort);
+        }
+    }
+
+    /// Gives the solver a try at a position, and passes on what it proves.
+    fn solve(&mut self, position: usize, effort: Effort) {
+        // This is the same work as the check of the move before.
+        let is_new = position == 0
+            || (self.findings).raise_effort(position - 1, Subject::PlayedMove, effort);
+        if !is_new || self.findings.is_proved(position) {
+            return;
+        }
+        self.go_to(position);
+        let Some(advice) = self.prove(effort) else {
+            return;
+        };
+        self.findings.learn(position, advice);
+
+        // The engine now holds the proof, so it can follow a win for as long as the game did.
+        for index in position..self.findings.moves.len() {
+            if !self.findings.moves[index].follows_a_win() || self.findings.is_proved(index + 1) {
+                break;
+            }
+            self.go_to(index + 1);
+            if let Some(advice) = self.look() {
+                self.findings.learn(index + 1, advice);
+            }
+        }
+    }
+
+    /// Looks at the best move as closely as at the played one. If it loses, another takes its place.
+    fn test_best_move(&mut self, index: usize, effort: Effort) {
+        self.go_to(index);
+        let mut tried = vec![self.findings.moves[index].cell()];
+        if self.findings.moves[index].rival() == Some(tried[0]) {
+            self.replace_best_move(index, &tried);
+        }
+        while let Some(rival) = self.findings.moves[index].rival()
+            && self.findings.moves[index].best().score() > -DECISIVE
+            && !tried.contains(&rival)
+            && tried.len() <= MAX_RIVALS
+            && self.can_afford(effort)
+            && let Some(advice) = self.advise_on(rival, effort)
+        {
+            if advice.is_proved_loss() {
+                tried.push(rival);
+                self.replace_best_move(index, &tried);
+            } else {
+                let is_tested = advice.outcome().is_some() || self.meter.nodes() >= REAL_TRY;
+                self.findings.moves[index].tested = is_tested.then_some(rival);
+                return self.findings.learn(index, advice.for_its_position());
+            }
+        }
+    }
+
+    /// Looks for another best move. Of the `tried` ones, all but the played move are proved to lose.
+    fn replace_best_move(&mut self, index: usize, tried: &[Coord]) {
+        self.renew(self.look_budget);
+        let Some((other, is_best_of_all)) = self.engine.best_other(&self.game, tried, self.meter)
+        else {
+            return;
+        };
+        let evidence = &self.findings.moves[index];
+        let best = if !other.is_proved_loss() {
+            other.for_its_position()
+        } else if !evidence.played().is_proved_loss() {
+            evidence.played().clone().for_its_position()
+        } else {
+            // Every move loses, and the one that looked best is likely to hold out the longest.
+            let loss = evidence.best().clone().bounded_by(&other);
+            if is_best_of_all {
+                loss
+            } else {
+                loss.for_its_position()
+            }
+        };
+        self.findings.learn(index, best);
+    }
+
+    /// What one move in the position in hand leads to.
+    fn advise_on(&mut self, at: Coord, effort: Effort) -> Option<Advice> {
+        let (mut advice, _) = self.play_and_look(at)?;
+        if advice.outcome().is_none()
+            && let Some(reply) = self.prove(effort)
+        {
+            advice = reply.after_move(at);
+        }
+        self.game.undo();
+        Some(advice)
+    }
+
+    /// Makes a legal move. Returns `Hard`'s advice on it, and on the reply unless the game is over.
+    fn play_and_look(&mut self, at: Coord) -> Option<(Advice, Option<Advice>)> {
+        let mover = self.game.turn()?;
+        Some(match self.game.play(at).ok()? {
+            Some(Outcome::Win(_)) => (Advice::win_at_once(at, mover), None),
+            Some(draw) => (Advice::proved([at].into(), draw, mover), None),
+            None => {
+                let reply = self.look()?;
+                (reply.clone().after_move(at), Some(reply))
+            }
+        })
+    }
+
+    /// The solver's answer for the position in hand.
+    fn prove(&mut self, effort: Effort) -> Option<Advice> {
+        self.renew(self.budget_for(effort));
+        let proved = self.engine.prove(&self.game, self.meter)?;
+        if proved.outcome() == Some(Outcome::Draw) {
+            return Some(proved);
+        }
+        // `Hard` starts from the proof, and finds a quicker win or a longer defence.
+        let advice = self.look().filter(|it| it.outcome().is_some());
+        let mut advice = advice.unwrap_or(proved);
+        // A long win comes with only its first move, and a learner needs to see how it goes on.
+        if advice.is_proved_win() && advice.moves_to_win().is_none() && advice.line().len() == 1 {
+            let (longer, _) = self.play_and_look(advice.best_move())?;
+            self.game.undo();
+            if longer.is_proved_win() {
+                advice = longer.for_its_position();
+            }
+        }
+        Some(advice)
+    }
+
+    fn go_to(&mut self, position: usize) {
+        for _ in position..self.position {
+            self.game.undo();
+        }
+        for index in self.position..position {
+            let _legal = self.game.play(self.findings.moves[index].cell());
+        }
+        self.position = position;
+    }
+
+    fn budget_for(&self, effort: Effort) -> Budget {
+        self.engine.judging_budget().quarters(effort as u32)
+    }
+
+    /// After a stop, each search gets only a glance.
+    fn can_afford(&self, effort: Effort) -> bool {
+        match self.is_stopped() {
+            true => effort < Effort::Deep,
+            false => (self.meter.rest_of(self.budget_left)).covers(self.budget_for(effort)),
+        }
+    }
+
+    fn renew(&mut self, budget: Budget) {
+        self.budget_left = self.meter.rest_of(self.budget_left);
+        self.meter.renew(budget);
+    }
+}

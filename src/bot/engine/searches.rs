@@ -1,0 +1,69 @@
+//! The three searches that judgements are made from.
+
+use super::{Engine, HARD};
+use crate::{
+    Advice, Budget, Coord, Game, Meter, Outcome, Rules,
+    bot::{
+        candidates::{Candidates, MAX_CANDIDATES},
+        oversight::Oversight,
+        won::WonGame,
+    },
+};
+
+impl Engine {
+    /// The bot's budget, but enough to solve a small board, since a verdict must not be a guess.
+    pub(super) fn judging_budget(&self) -> Budget {
+        self.bot.budget.at_least_a_glance()
+    }
+
+    /// `Hard`'s advice. Even after a stop it has a score, and overlooks no win, block or fork.
+    pub(super) fn look(&mut self, game: &Game, meter: &mut Meter) -> Option<Advice> {
+        let mut best = self.think(game, HARD, meter)?;
+        if meter.is_stopped() && meter.leader.is_none() && best.outcome().is_none() {
+            // The stop came before the search had a score, and a guess is no ground for a verdict.
+            meter.renew(self.bot.budget);
+            best = self.think(game, HARD, meter)?;
+        }
+        Some(match Oversight::of(game, best.best_move()) {
+            Some(oversight) => oversight.better.bounded_by(&best),
+            None => best,
+        })
+    }
+
+    /// Gives the whole budget to the solver. The engine keeps a win that it proves.
+    pub(super) fn prove(&mut self, game: &Game, meter: &mut Meter) -> Option<Advice> {
+        let (mover, candidates) = (game.turn()?, Candidates::of(game)?);
+        // An earlier proof would hold on to the solver's memory.
+        self.won = None;
+        meter.node_price = Some(node_price(game.rules()));
+        let mut prover = candidates.prover(&self.bot);
+        let proved = prover.solve(meter).ok()?;
+        if let Outcome::Win(winner) = proved.outcome {
+            let mut won = WonGame::new(winner, mover);
+            won.record(&proved.line, prover);
+            self.won = Some((won, game.board().clone()));
+        }
+        Some(Advice::proved(proved.line, proved.outcome, mover))
+    }
+
+    /// The best move that is not among `tried`, and whether every other legal move was compared.
+    pub(super) fn best_other(
+        &mut self,
+        game: &Game,
+        tried: &[Coord],
+        meter: &mut Meter,
+    ) -> Option<(Advice, bool)> {
+        let mut candidates = Candidates::of(game)?;
+        candidates.add_moves(game.legal_moves(), MAX_CANDIDATES);
+        let has_every_move = candidates.moves.len() == game.legal_moves().len();
+        candidates.moves.retain(|at| !tried.contains(at));
+        Some((self.compare(candidates, 1, meter).pop()?, has_every_move))
+    }
+}
+
+/// The steps of the alpha-beta search that take about as long as one node of the solver, as measured
+/// for win lengths from 4 to 9. At gomoku the solver's own steps vary in length by a factor of four,
+/// and would give a crowded board far too few nodes.
+fn node_price(rules: Rules) -> u64 {
+    36 * (rules.win_length() as u64).pow(2)
+}

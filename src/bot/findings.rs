@@ -1,0 +1,158 @@
+//! The evidence on a run of moves, and which of them the solver should check next.
+//!
+//! A position has the index of the move that follows it. Its best move is also the best reply to
+//! the move before, so whatever is found there is passed back.
+
+use alloc::vec::Vec;
+
+use super::{
+    Advice, Judgement,
+    evidence::Evidence,
+    judgement::{DECISIVE, MISTAKE},
+};
+
+/// How many quarters of the bot's budget the solver gets for one position. The nodes are those of
+/// the default budget at gomoku.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Effort {
+    None = 0,
+    /// About 5,000 nodes. This is for a position that looks quiet.
+    Brief = 1,
+    /// About 22,000 nodes, which find about half of the wins that `Hard` misses.
+    Quick = 4,
+    /// About 220,000 nodes.
+    Deep = 40,
+}
+
+/// A piece of work on one move.
+#[derive(Clone, Copy)]
+pub(super) struct Check {
+    pub(super) index: usize,
+    pub(super) subject: Subject,
+    pub(super) effort: Effort,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Subject {
+    /// What does the move lead to?
+    PlayedMove,
+    /// Was there really a better one?
+    BestMove,
+}
+
+#[derive(Default)]
+pub(super) struct Findings {
+    pub(super) moves: Vec<Evidence>,
+    /// For each move, the most effort that each subject has had.
+    efforts: Vec<[Effort; 2]>,
+}
+
+impl Findings {
+    pub(super) fn push(&mut self, evidence: Evidence) {
+        self.moves.push(evidence);
+        self.efforts.push([Effort::None; 2]);
+        self.pass_back(self.moves.len() - 1);
+    }
+
+    /// Whether the outcome of a position is proved. It may be the one after the last move.
+    pub(super) fn is_proved(&self, position: usize) -> bool {
+        let advice = match self.moves.get(position) {
+            Some(next) => next.best(),
+            None => self.moves[position - 1].played(),
+        };
+        advice.outcome().is_some()
+    }
+
+    /// Takes in the best move in a position, which may be the one after the last move.
+    pub(super) fn learn(&mut self, position: usize, best: Advice) {
+        match self.moves.get_mut(position) {
+            Some(next) => next.set_best(best),
+            None => _ = self.moves[position - 1].set_reply(best),
+        }
+        self.pass_back(position.min(self.moves.len() - 1));
+    }
+
+    fn pass_back(&mut self, position: usize) {
+        for index in (0..position).rev() {
+            let reply = self.moves[index + 1].best().clone();
+            if !self.moves[index].set_reply(reply) {
+                break;
+            }
+        }
+    }
+
+    /// Records that a subject has had some effort. Returns whether that is more than before.
+    pub(super) fn raise_effort(&mut self, index: usize, subject: Subject, effort: Effort) -> bool {
+        let so_far = &mut self.efforts[index][subject as usize];
+        let is_more = effort > *so_far;
+        *so_far = effort.max(*so_far);
+        is_more
+    }
+
+    /// The most urgent check. Among equals it is that of the latest move, since its proof is likely
+    /// to be the easiest, and may settle the moves before it.
+    pub(super) fn next_check(&self) -> Option<Check> {
+        let checks = (0..self.moves.len()).filter_map(|index| self.next_check_of(index));
+        let next = checks.max_by_key(|&(_, urgency)| urgency);
+        next.map(|(check, _)| check)
+    }
+
+    fn next_check_of(&self, index: usize) -> Option<(Check, Urgency)> {
+        for effort in [Effort::Quick, Effort::Deep, Effort::Brief] {
+            for subject in [Subject::PlayedMove, Subject::BestMove] {
+                let check = Check {
+                    index,
+                    subject,
+                    effort,
+                };
+                if self.efforts[index][subject as usize] < effort
+                    && let Some(urgency) = urgency(check, &self.moves[index])
+                {
+                    return Some((check, urgency));
+                }
+            }
+        }
+        None
+    }
+
+    pub(super) fn into_judgements(self) -> Vec<Judgement> {
+        Vec::from_iter(self.moves.into_iter().map(Evidence::into_judgement))
+    }
+}
+
+/// Why a check is wanted, from the least urgent to the most. A lead is the opponent's, after the
+/// move. The larger it is, the likelier it is that the solver finds a win.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Urgency {
+    /// A deep check, which seldom finds a win.
+    ClearLead(i32),
+    /// A deep check, which may show that a mistake is a blunder or no error at all.
+    HalfProved,
+    /// A cheap check, which finds a win now and then.
+    Routine(i32),
+    /// About half of these checks find a win.
+    DecisiveLead(i32),
+    /// No move is marked without a quick check.
+    Doubt,
+}
+
+fn urgency(check: Check, evidence: &Evidence) -> Option<Urgency> {
+    let (advice, is_of_the_played_move) = match check.subject {
+        Subject::PlayedMove => (evidence.played(), true),
+        Subject::BestMove => (evidence.best(), false),
+    };
+    let lead = -advice.score();
+    Some(match check.effort {
+        _ if advice.outcome().is_some() => return None,
+        Effort::Quick if evidence.is_in_doubt() => Urgency::Doubt,
+        Effort::Quick | Effort::Deep if is_of_the_played_move && lead >= DECISIVE => {
+            Urgency::DecisiveLead(lead)
+        }
+        Effort::Deep if evidence.is_half_proved_fault() => Urgency::HalfProved,
+        _ if !is_of_the_played_move => return None,
+        Effort::Quick if lead >= MISTAKE => Urgency::Routine(lead),
+        Effort::Deep if lead >= MISTAKE => Urgency::ClearLead(lead),
+        Effort::Brief if lead > -MISTAKE => Urgency::Routine(lead),
+        _ => return None,
+    })
+}
