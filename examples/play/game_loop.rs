@@ -7,13 +7,13 @@ use std::{
     time::Duration,
 };
 
-use xtreme_tictactoe::{Coord, Game, MoveError, Player};
+use xtreme_tictactoe::{Bot, Coord, Game, Level, MoveError, Player};
 
 use crate::{
     command::{self, Command},
     common::{self, Cause, Console, naming::Naming, numbered::Spacing, words},
     hint,
-    review::Review,
+    review::Report,
     saves,
     seats::Seats,
     setup, terminal,
@@ -251,7 +251,12 @@ impl<R: BufRead, W: Write> GameLoop<'_, R, W> {
 
     fn review(&mut self) -> io::Result<()> {
         self.console.output.flush()?;
-        let review = Review::of(&self.game, self.naming, Duration::MAX);
+        let review = Report::of(
+            &self.game,
+            self.naming,
+            Bot::new(Level::Hard, 0),
+            Duration::MAX,
+        );
         write!(self.console.output, "{review}")?;
         if review.cut_short.is_some() {
             writeln!(self.console.output, "The review was stopped there.")?;

@@ -20,7 +20,7 @@ use std::{
 };
 
 use clap::{CommandFactory, Parser};
-use xtreme_tictactoe::{Budget, Game, Outcome, Player, Solution, SolveError, Solver};
+use xtreme_tictactoe::{Bot, Budget, Game, Level, Outcome, Player, Solution, SolveError, Solver};
 
 use crate::{
     common::{
@@ -28,7 +28,7 @@ use crate::{
         numbered::{self, Spacing},
         words,
     },
-    review::Review,
+    review::Report,
     watcher::Watcher,
 };
 
@@ -41,6 +41,8 @@ Examples:
   cargo run --release --example solve -- --review < game.txt
   cargo run --release --example solve -- --review --letters < game.psq
   cargo run --release --example solve -- --review game=2 exact < match.sgf";
+
+const TIME_LIMIT: Duration = Duration::from_secs(60);
 
 /// Put before a board such as `-X-/---/---`, so that it is not taken for a flag. No real argument
 /// can hold it.
@@ -70,9 +72,10 @@ struct Options {
     #[arg(long)]
     letters: bool,
 
-    /// The time limit, which the value or the review, --line and --moves each have in full
-    #[arg(long, default_value = "60", value_parser = parse_seconds)]
-    seconds: Duration,
+    /// The time limit, which the value or the review, --line and --moves each have in full. It is 60
+    /// by default. A review takes a few seconds by default, and uses more time to find more
+    #[arg(long, value_parser = parse_seconds)]
+    seconds: Option<Duration>,
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, Box<dyn Error + Send + Sync>> {
@@ -117,9 +120,9 @@ fn report(game: &Game, naming: Naming, options: &Options) -> io::Result<bool> {
     if io::stdout().is_terminal() {
         print(&format!("{}\n", words::rules(game.rules())))?;
     }
-    let budget = Budget::time(options.seconds);
+    let budget = Budget::time(options.seconds.unwrap_or(TIME_LIMIT));
     let first = match options.review {
-        true => reviewed(&Review::of(game, naming, options.seconds)),
+        true => reviewed(game, naming, options.seconds),
         false => value(game, naming, budget),
     };
     let (is_stopped, mut is_finished) = (first.cut_short == Some(SolveError::Stopped), true);
@@ -186,7 +189,14 @@ fn value(game: &Game, naming: Naming, budget: Budget) -> Part {
     }
 }
 
-fn reviewed(review: &Review) -> Part {
+fn reviewed(game: &Game, naming: Naming, seconds: Option<Duration>) -> Part {
+    let mut bot = Bot::new(Level::Hard, 0);
+    if let Some(time) = seconds {
+        // A review spends about two budgets for each of 40 moves or more. Some time is kept spare.
+        let budgets = game.history().len().max(40) * 5 / 2;
+        bot = bot.with_budget(Budget::time(time / budgets as u32));
+    }
+    let review = Report::of(game, naming, bot, seconds.unwrap_or(TIME_LIMIT));
     let mut text = review.to_string();
     match review.cut_short {
         Some(cause) => text += &format!("The other moves: {}\n", unknown(cause)),

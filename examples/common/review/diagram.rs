@@ -1,76 +1,73 @@
-//! The move that decided a game, on the board.
+//! One move of a review on the board, with the attack that it missed or allowed.
 
 use std::{fmt::Write, ops::Range};
 
-use xtreme_tictactoe::{Outcome, Verdict};
+use xtreme_tictactoe::{Coord, Game, Outcome, Player};
 
-use super::{DECIDED, JudgedMove, Review, threat::Threat};
+use super::judged_move::{GUESSED_MOVES, JudgedMove};
 use crate::common::numbered::{self, Spacing};
 
-/// A longer side would not fit a terminal, so only a window round the threat is shown.
+/// A longer side would not fit a terminal, so only a window round the attack is shown.
 const MAX_SIDE: usize = 26;
 const WINDOW: usize = 15;
 
-impl Review<'_> {
-    /// For a person at a terminal. It is empty if there is no move to learn from.
-    pub fn diagram(&self) -> String {
-        let Some((judged, effect)) = self.deciding_move() else {
-            return String::new();
-        };
-        let mut before = self.game.clone();
-        while before.history().len() >= judged.number {
-            before.undo();
-        }
-        let (threat, played) = (Threat::of(judged, before.clone()), judged.cell());
-        let focus = threat.first_cell().unwrap_or(played);
-        let rows = around(focus.row, before.rules().rows());
-        let cols = around(focus.col, before.rules().cols());
-        let write_cell = |line: &mut String, at, mark| match (mark, threat.symbol(at)) {
-            (Some(player), _) => write!(line, "{player}"),
-            (None, Some(symbol)) => line.write_char(symbol),
-            (None, None) => line.write_char(if at == played { '#' } else { '.' }),
-        };
+/// A cell has room for one digit.
+const MAX_STEPS: usize = 9;
 
-        let mut text = format!("\n{} (#), {effect}:\n", self.title(judged));
-        let _never_fails = numbered::write_part(
-            &mut text,
-            before.board(),
-            [rows, cols],
-            self.naming,
-            Spacing::Wide,
-            write_cell,
-        );
-        text += &format!("{}\n", threat.legend(self.naming));
-        let after = judged.judgement.played();
-        if threat.is_missed
-            && after.score() < -DECIDED
-            && let [_, reply, ..] = after.line()
+impl JudgedMove<'_> {
+    pub fn diagram(&self, effect: &str) -> String {
+        let (best, played) = (self.judgement.best(), self.judgement.played());
+        let (mover, mut game) = (self.mover(), self.before.clone());
+        let (attacker, line, chance) = if best.outcome().is_some() && best.score() > 0 {
+            (mover, best.line(), format!("Instead, {mover} could"))
+        } else {
+            let _legal = game.play(played.best_move());
+            (!mover, &played.line()[1..], format!("Now {} can", !mover))
+        };
+        let (steps, wins) = attack(game, attacker, line);
+
+        let (board, naming) = (self.before.board(), self.naming);
+        let focus = *line.first().unwrap_or(&played.best_move());
+        let rows = around(focus.row, board.rules().rows());
+        let part = [rows, around(focus.col, board.rules().cols())];
+        let cell = |text: &mut String, at, mark| match (mark, steps.iter().position(|&it| it == at))
         {
-            let (opponent, reply) = (judged.mover.opponent(), self.naming.cell(*reply));
-            text += &format!("As it is, {opponent} has the win, starting at {reply}.\n");
-        }
-        text
-    }
-
-    /// The move, and what it did. In a won game it is one of the loser's.
-    fn deciding_move(&self) -> Option<(&JudgedMove, &'static str)> {
-        let Some(Outcome::Win(winner)) = self.game.outcome() else {
-            let is_blunder = |it: &&JudgedMove| it.judgement.verdict() == Verdict::Blunder;
-            return Some((
-                self.moves.iter().rfind(is_blunder)?,
-                "was the last turning point",
-            ));
+            (Some(player), _) => write!(text, "{player}"),
+            (None, Some(index)) => write!(text, "{}", index + 1),
+            (None, None) if wins.contains(&at) => text.write_char('*'),
+            (None, None) => text.write_char(if at == played.best_move() { '#' } else { '.' }),
         };
-        let losers_moves = || self.moves.iter().filter(|it| it.mover != winner);
-        let decisive = losers_moves().rfind(|JudgedMove { judgement, .. }| {
-            judgement.verdict() != Verdict::Good && judgement.best().score() > -DECIDED
-        });
-        if let Some(judged) = decisive {
-            return Some((judged, "decided the game"));
+        let mut text = format!("\n{} (#), {effect}:\n", self.title());
+        let _never_fails =
+            numbered::write_part(&mut text, board, part, naming, Spacing::Wide, cell);
+
+        let wins = Vec::from_iter(wins.iter().map(|&at| naming.cell(at))).join(" or ");
+        text += &match steps.len() {
+            0 => format!("{chance} win at * ({wins})."),
+            1 => format!("{chance} play 1."),
+            _ => format!("{chance} play 1, {} 2, and so on.", !attacker),
+        };
+        if !steps.is_empty() && !wins.is_empty() {
+            text += &format!(" Then {attacker} wins at * ({wins}).");
         }
-        let careless = losers_moves().rfind(|it| it.judgement.reason().is_some())?;
-        Some((careless, "hastened a loss that was coming anyway"))
+        if attacker == mover && played.outcome() == Some(Outcome::Win(!mover)) {
+            let (opponent, reply) = (!mover, naming.cell(played.line()[1]));
+            text += &format!("\nAs it is, {opponent} has the win, starting at {reply}.");
+        }
+        text + "\n"
     }
+}
+
+/// The moves of a line until the attacker can no longer be stopped, and the cells that then win.
+fn attack(mut game: Game, attacker: Player, line: &[Coord]) -> (&[Coord], Vec<Coord>) {
+    for (count, &at) in line.iter().enumerate().take(MAX_STEPS + 1) {
+        let wins = Vec::from_iter(game.board().winning_moves(attacker).take(2));
+        if wins.len() == 2 || wins.len() == 1 && game.turn() == Some(attacker) {
+            return (&line[..count], wins);
+        }
+        let _legal = game.play(at);
+    }
+    (&line[..line.len().min(GUESSED_MOVES)], Vec::new())
 }
 
 fn around(middle: usize, side: usize) -> Range<usize> {

@@ -128,13 +128,49 @@ fn a_review_says_what_it_has_not_proved_or_not_reached() {
             .out
             .contains("Move 3, X at 0,0: mistake (not proved)\n")
     );
-    assert!(
-        reviewed.out.contains("  Why: You gave away much of"),
-        "{reviewed:?}"
-    );
+    for text in [
+        " (X is well ahead)\n  Punishment: ",
+        " … (O is ahead)\n  Why: The better move builds a line of 2 marks",
+        ". The reply builds a line of 2 marks",
+    ] {
+        assert!(reviewed.out.contains(text), "{reviewed:?}");
+    }
     assert_eq!(reviewed.status, 0);
     let hurried = solve("--review --seconds 0 3 1,1");
     assert!(hurried.status == 1 && hurried.out.contains("out of time"));
+}
+
+#[test]
+fn a_review_says_which_half_of_a_verdict_is_not_proved() {
+    let reviewed = solve("--review 15 k=5 7,7 6,6 6,7 5,7 0,0 14,14");
+    for text in [
+        "Move 5, X at 0,0: blunder (the outcome after 7,5 is not proved)\n  Better: 7,5 (",
+        "Move 6, O at 14,14: mistake (the outcome after 14,14 is not proved)\n",
+    ] {
+        assert!(reviewed.out.contains(text), "{reviewed:?}");
+    }
+}
+
+#[test]
+fn a_review_with_no_deciding_move_says_when_the_outcome_was_settled() {
+    for (game, ending) in [
+        (
+            "3 1,1 0,0 0,1 2,1 1,0 1,2 0,2 2,0 2,2",
+            "After move 8, nobody could win any more.",
+        ),
+        (
+            "5 0,0 0,1 1,2 1,1 2,4 2,2 3,1 3,3 4,3 4,4 0,4 4,0",
+            "After move 12, nobody could win any more.",
+        ),
+        (
+            "6 k=4 2,2 0,0",
+            "From the start, the solver proves a win for X.",
+        ),
+    ] {
+        let reviewed = solve(&format!("--review {game}"));
+        let expected = format!("{ending}\nReview: 0 blunders and 0 mistakes");
+        assert!(reviewed.out.starts_with(&expected), "{reviewed:?}");
+    }
 }
 
 #[test]

@@ -451,18 +451,18 @@ fn a_review_shows_the_move_that_decided_the_game_and_the_threat() {
             "0 X X *\n1 O O .\n2 . . #\nInstead, X could win at * (0,2).\n\
              As it is, O has the win, starting at 1,2.\n",
         ),
-        ("3 0,0 1,1 0,1 2,2", "(#), was the last turning point:\n"),
+        ("3 0,0 1,1 0,1 2,2", "(#), decided the game:\n"),
         (
             "7 k=4 d4 c2 c4 d3 e4 b4 f4",
-            "Move 4, O at 4,3 (#), hastened a loss",
+            "Move 4, O at 4,3 (#), was the last oversight",
         ),
     ] {
         let screen = reviewing(position).see("Position: ");
         assert!(screen.contains(diagram), "{screen}");
     }
-    let screen = reviewing("1000 k=5 7,6 6,6 7,7 8,8 7,8 900,900").see("Position: ");
+    let screen = reviewing("1000 k=4 7,6 6,6 7,7 900,900").see("Position: ");
     let (_, diagram) = screen.rsplit_once("(#)").unwrap();
-    let row = "\n  7  .  .  .  .  *  1  X  X  X  *  .  .  .  .  .\n";
+    let row = "\n  7  .  .  .  .  *  1  X  X  *  .  .  .  .  .  .\n";
     assert!(
         diagram.contains(row) && diagram.lines().count() == 18,
         "{screen}"
