@@ -8,10 +8,10 @@ use crate::{Coord, Outcome, Player, alphabeta::WIN};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Advice {
     /// Never empty.
-    line: Vec<Coord>,
-    score: i32,
-    outcome: Option<Outcome>,
-    moves_to_win: Option<usize>,
+    pub(super) line: Vec<Coord>,
+    pub(super) score: i32,
+    pub(super) outcome: Option<Outcome>,
+    pub(super) moves_to_win: Option<usize>,
 }
 
 impl Advice {

@@ -13,6 +13,7 @@ pub(super) const DECISIVE: i32 = 600;
 
 /// How a move compares with the best. It prints as `good`, `mistake` or `blunder`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Verdict {
     /// It keeps the outcome, or loses little. A slower win is as good as a quicker one, and so is

@@ -14,6 +14,7 @@
 //! | `evidence` | What is known of one move, and the verdict that this supports |
 //! | `findings` | The evidence on a run of moves, and which to check next |
 //! | `advice`, `judgement`, `reason`, `review` | What callers get |
+//! | `serde` | How those are stored |
 
 mod advice;
 mod candidates;
@@ -31,6 +32,8 @@ mod press;
 mod ranking;
 mod reason;
 mod review;
+#[cfg(feature = "serde")]
+mod serde;
 mod settings;
 mod turns;
 mod won;

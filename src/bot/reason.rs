@@ -22,6 +22,7 @@ use crate::{Coord, text::padded};
 /// assert_eq!(sentence, "You could have won right away at c3.");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Reason {
     /// That cell won at once.

@@ -14,6 +14,8 @@ use crate::{Board, Coord, Game, Player, text::padded};
 /// The last four are for quiet moves. They count only the lines that a player has enough moves left
 /// to fill. Where there are several, they describe the one with the most marks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 #[non_exhaustive]
 pub enum Purpose {
     /// It wins the game.

@@ -16,7 +16,8 @@ use xtreme_tictactoe::{
     Advice, Board, Bot, Budget, Cells, Coord, Engine, Game, History, Judgement, LegalMoves, Level,
     Line, MoveError, MoveList, MoveValues, NegativeCoordError, Outcome, ParseCoordError,
     ParseError, ParseErrorKind, ParseLevelError, ParsePlayerError, Player, PositionError, Progress,
-    Reason, Replies, Rules, RulesError, Solution, SolveError, Solver, Symmetry, Verdict,
+    Purpose, Reason, Replies, Review, Rules, RulesError, Solution, SolveError, Solver, Symmetry,
+    Verdict,
 };
 
 /// Checks that each type has the traits.
@@ -51,21 +52,22 @@ mod every_type {
         Advice, Board, Bot, Budget, Cells<'static>, Coord, Game, History<'static>, Judgement,
         LegalMoves<'static>, Level, Line, MoveError, MoveList, MoveValues, NegativeCoordError,
         Outcome, ParseCoordError, ParseError, ParseErrorKind, ParseLevelError, ParsePlayerError,
-        Player, PositionError, Progress, Replies, Rules, RulesError, Solution, SolveError, Solver, Symmetry,
+        Player, PositionError, Progress, Purpose, Replies, Review, Rules, RulesError, Solution, SolveError, Solver, Symmetry,
         Verdict: Clone + Debug + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static
     );
     implement!(Engine: Debug + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static);
     implement!(
         Advice, Board, Bot, Game, Judgement, ParseCoordError, ParseError, ParseErrorKind,
-        ParseLevelError, ParsePlayerError: Eq + Hash
+        ParseLevelError, ParsePlayerError, Review: Eq + Hash
     );
     implement!(
         Budget, Coord, Level, Line, MoveError, NegativeCoordError, Outcome, Player, PositionError,
-        Progress, Replies, Rules, RulesError, Solution, SolveError, Symmetry, Verdict: Copy + Eq + Hash
+        Progress, Purpose, Replies, Rules, RulesError, Solution, SolveError, Symmetry, Verdict: Copy + Eq + Hash
     );
     #[cfg(feature = "serde")]
     implement!(
-        Board, Coord, Game, Level, Line, Outcome, Player, Rules, Solution, Symmetry:
+        Advice, Board, Coord, Game, Judgement, Level, Line, Outcome, Player, Purpose, Reason, Review,
+        Rules, Solution, Symmetry, Verdict:
         ::serde::Serialize + ::serde::de::DeserializeOwned
     );
 }
@@ -289,6 +291,7 @@ mod budget_and_progress {
         Progress::best_move => fn(Progress) -> Option<Coord>;
         Progress::score => fn(Progress) -> Option<i32>;
         Progress::depth => fn(Progress) -> Option<usize>;
+        Progress::move_index => fn(Progress) -> Option<usize>;
         Progress::replies => fn(Progress) -> Option<Replies>;
 
         Replies::after => fn(Replies) -> Option<Coord>;
@@ -382,7 +385,7 @@ mod bot {
 mod engine {
     use super::*;
 
-    implement!(Reason, Verdict: Display);
+    implement!(Purpose, Reason, Verdict: Display);
     implement!(Reason: Copy + Eq + Hash + Debug + Send + Sync + 'static);
     signatures! {
         Engine::new => fn(Bot) -> Engine;
@@ -401,6 +404,37 @@ mod engine {
         Judgement::played => fn(&Judgement) -> &Advice;
         Judgement::reason => fn(&Judgement) -> Option<Reason>;
         Reason::cell => fn(Reason) -> Coord;
+
+        Engine::review => fn(&mut Engine, &Game) -> Review;
+        Review::judgements => fn(&Review) -> &[Judgement];
+        Review::is_complete => fn(&Review) -> bool;
+        Review::deciding_move => fn(&Review) -> Option<usize>;
+    }
+
+    const _: [Purpose; 10] = [
+        Purpose::Win,
+        Purpose::Block,
+        Purpose::Fork,
+        Purpose::StopFork,
+        Purpose::ThreatenWin,
+        Purpose::ThreatenFork,
+        Purpose::BuildAndSpoil {
+            built: 2usize,
+            spoiled: 1usize,
+        },
+        Purpose::Build { marks: 2usize },
+        Purpose::Spoil { marks: 1usize },
+        Purpose::Start,
+    ];
+
+    fn _reviewing(
+        engine: &mut Engine,
+        game: &Game,
+        at: impl TryInto<Coord>,
+        watch: impl FnMut(Progress) -> ControlFlow<()>,
+    ) {
+        let _: Review = engine.review_with(game, watch);
+        let _: Option<Purpose> = game.purpose_of(at);
     }
 
     const _: [fn(Coord) -> Reason; 6] = [
