@@ -1,6 +1,8 @@
-//! Threats, wins within a bound, the top moves and the judging of moves, on games of gomoku.
+//! Threats, wins within a bound, the top moves, judgements and reviews, on games of gomoku.
 
+#[path = "../common/mod.rs"]
 mod common;
+mod reviews;
 
 use std::{
     hint::black_box,
@@ -12,7 +14,7 @@ use xtreme_tictactoe::{Bot, Budget, Coord, Engine, Game, Level, Player, Solver, 
 
 use crate::common::positions;
 
-const OPENINGS: &str = include_str!("strength/openings.txt");
+const OPENINGS: &str = include_str!("../strength/openings.txt");
 
 /// A position, and the move that `Hard` played in it.
 type Turn = (Game, Coord);
@@ -30,6 +32,7 @@ fn main() {
         large
     });
     threats("4096x4096", enlarged);
+    report("purpose_of", &turns, |(game, at)| game.purpose_of(at));
     for bound in [3, 4] {
         report(&format!("wins in {bound}"), &turns, |(game, _)| {
             let wins = Solver::new().wins_within(game, bound, Budget::unlimited());
@@ -43,7 +46,17 @@ fn main() {
         });
     }
     judging(&turns);
-    if !is_test {
+    if is_test {
+        reviews::compare(
+            "a short game",
+            ["3 1,1 0,1".parse().expect("valid notation")].into_iter(),
+        );
+    } else {
+        reviews::compare("weak games", (0..32).map(weak_game));
+        reviews::compare(
+            "engine games",
+            OPENINGS.lines().zip(1..).step_by(3).map(engine_game),
+        );
         agreement(
             "openings",
             OPENINGS
@@ -59,6 +72,22 @@ fn main() {
 
 fn hard(seed: u64) -> Bot {
     Bot::new(Level::Hard, seed)
+}
+
+/// Each side has a strength from 10 to 60.
+fn weak_game(seed: u64) -> Game {
+    let strengths = [seed % 6, seed / 6].map(|step| 10 + 10 * step as u8);
+    positions::played_by(strengths, "15 k=5".parse().expect("valid rules"), seed)
+}
+
+/// `Hard` against itself. A drawn game would take long to solve, so only its start is kept.
+fn engine_game((opening, seed): (&str, u64)) -> Game {
+    const MAX_MOVES: usize = 60;
+    let mut game = positions::played_by([100, 100], opening.parse().expect("valid notation"), seed);
+    while game.move_count() > MAX_MOVES {
+        game.undo();
+    }
+    game
 }
 
 fn self_play() -> impl Iterator<Item = Turn> {
