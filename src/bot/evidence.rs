@@ -19,20 +19,15 @@ pub(super) struct Evidence {
 
 impl Evidence {
     pub(super) fn new(best: Advice, played: Advice, oversight: Option<Oversight>) -> Self {
+        let reason = oversight.as_ref().map(|it| it.reason);
+        // A win that was missed must start on the cell that the reason names.
+        let missed_win = oversight.map(|it| it.better).filter(Advice::is_proved_win);
         let mut evidence = Self {
-            best,
+            best: missed_win.unwrap_or(best),
             played,
-            oversight: None,
+            oversight: reason,
             tested: None,
         };
-        if let Some(oversight) = oversight {
-            evidence.oversight = Some(oversight.reason);
-            // These lines go through the cell that the reason names.
-            match oversight.played {
-                Some(loss) => evidence.played = loss,
-                None => evidence.best = oversight.better,
-            }
-        }
         evidence.reconcile();
         evidence
     }

@@ -18,7 +18,7 @@ pub(crate) const MIB: usize = 1 << 20;
 
 /// What a call that has been stopped may still give to each search that it needs for an answer: a
 /// few milliseconds. With half of this, the runners-up of a ranking are clearly worse.
-const GLANCE: Budget = Budget::steps(1 << 19);
+pub(crate) const GLANCE: Budget = Budget::steps(1 << 19);
 
 /// How much work a search may do.
 ///

@@ -182,6 +182,18 @@ fn a_move_in_a_game_that_was_lost_or_stays_won_is_good() {
     }
 }
 
+/// The least time is too short even to set up a search of this board.
+#[cfg(feature = "std")]
+#[test]
+fn with_no_time_the_judgements_still_agree_about_a_fork() {
+    let game = game("999 k=5 30,1 31,1 28,3 33,3 29,2 33,2 27,4 33,4 31,0");
+    let bot = Bot::new(Level::Hard, 1).with_budget(Budget::time(std::time::Duration::ZERO));
+    let review = Engine::new(bot).review(&game);
+    let [allowed, made] = [5, 6].map(|index| &review.judgements()[index]);
+    assert_eq!(allowed.reason(), Some(Reason::AllowedFork((27, 4).into())));
+    assert_eq!(made.best().moves_to_win(), Some(2));
+}
+
 #[test]
 fn a_game_with_no_moves_or_no_errors_has_no_deciding_move() {
     let drawn = ["3", "5", "10"].map(|rules| played_by([100, 100], game(rules), 1));

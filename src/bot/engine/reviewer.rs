@@ -76,7 +76,15 @@ impl<'a, 'w> Reviewer<'a, 'w> {
     /// unless the game is over.
     pub(super) fn add_move(&mut self, at: Coord, best: Advice) -> Option<Advice> {
         let oversight = Oversight::of(&self.game, at);
-        let (played, reply) = self.play_and_look(at)?;
+        let (played, reply) = match oversight.as_ref().and_then(|it| it.played.clone()) {
+            Some(loss) => {
+                let winner = self.game.turn()?.opponent();
+                let reply = Advice::exact(loss.line()[1..].into(), winner, winner);
+                self.game.play(at).ok()?;
+                (loss, Some(reply))
+            }
+            None => self.play_and_look(at)?,
+        };
         self.findings.push(Evidence::new(best, played, oversight));
         self.position += 1;
         reply

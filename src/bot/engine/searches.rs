@@ -8,6 +8,7 @@ use crate::{
         oversight::Oversight,
         won::WonGame,
     },
+    budget::GLANCE,
 };
 
 impl Engine {
@@ -16,12 +17,12 @@ impl Engine {
         self.bot.budget.at_least_a_glance()
     }
 
-    /// `Hard`'s advice. Even after a stop it has a score, and overlooks no win, block or fork.
+    /// `Hard`'s advice. Even when time is short, it has a score and overlooks no win, block or fork.
     pub(super) fn look(&mut self, game: &Game, meter: &mut Meter) -> Option<Advice> {
         let mut best = self.think(game, HARD, meter)?;
-        if meter.is_stopped() && meter.leader.is_none() && best.outcome().is_none() {
-            // The stop came before the search had a score, and a guess is no ground for a verdict.
-            meter.renew(self.bot.budget);
+        if meter.leader.is_none() && best.outcome().is_none() {
+            // The search ended before it had a score, and a guess is no ground for a verdict.
+            meter.renew(GLANCE);
             best = self.think(game, HARD, meter)?;
         }
         Some(match Oversight::of(game, best.best_move()) {
