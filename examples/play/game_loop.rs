@@ -251,12 +251,8 @@ impl<R: BufRead, W: Write> GameLoop<'_, R, W> {
 
     fn review(&mut self) -> io::Result<()> {
         self.console.output.flush()?;
-        let review = Report::of(
-            &self.game,
-            self.naming,
-            Bot::new(Level::Hard, 0),
-            Duration::MAX,
-        );
+        let bot = Bot::new(Level::Hard, 0);
+        let review = Report::of(&self.game, self.naming, bot, Duration::MAX);
         write!(self.console.output, "{review}")?;
         if review.cut_short.is_some() {
             writeln!(self.console.output, "The review was stopped there.")?;

@@ -193,6 +193,14 @@ mod tests {
     }
 
     #[test]
+    fn the_length_of_a_moves_win_is_not_that_of_its_position() {
+        let line = [(0, 1), (0, 2), (0, 3)].map(Coord::from).into();
+        let played = Advice::exact(line, Player::X, Player::X);
+        let evidence = Evidence::new(advice(0, 100), played, None);
+        assert!(evidence.best.is_proved_win() && evidence.best.moves_to_win().is_none());
+    }
+
+    #[test]
     fn a_move_proves_its_position_only_by_winning() {
         for (played, outcome) in [(WIN, Some(Outcome::Win(Player::X))), (0, None)] {
             let evidence = Evidence::new(advice(0, -100), advice(1, played), None);

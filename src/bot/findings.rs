@@ -67,7 +67,7 @@ impl Findings {
     pub(super) fn learn(&mut self, position: usize, best: Advice) {
         match self.moves.get_mut(position) {
             Some(next) => next.set_best(best),
-            None => _ = self.moves[position - 1].set_reply(best),
+            None => _ = self.set_reply(position - 1, best),
         }
         self.pass_back(position.min(self.moves.len() - 1));
     }
@@ -75,10 +75,20 @@ impl Findings {
     fn pass_back(&mut self, position: usize) {
         for index in (0..position).rev() {
             let reply = self.moves[index + 1].best().clone();
-            if !self.moves[index].set_reply(reply) {
+            if !self.set_reply(index, reply) {
                 break;
             }
         }
+    }
+
+    /// Returns whether the best move has changed.
+    fn set_reply(&mut self, index: usize, reply: Advice) -> bool {
+        let evidence = &mut self.moves[index];
+        if evidence.played().outcome().is_none() && reply.outcome().is_some() {
+            // The best move was checked against a mere estimate.
+            self.efforts[index][Subject::BestMove as usize] = Effort::None;
+        }
+        evidence.set_reply(reply)
     }
 
     /// Records that a subject has had some effort. Returns whether that is more than before.
@@ -89,15 +99,17 @@ impl Findings {
         is_more
     }
 
-    /// The most urgent check. Among equals it is that of the latest move, since its proof is likely
-    /// to be the easiest, and may settle the moves before it.
-    pub(super) fn next_check(&self) -> Option<Check> {
+    /// The most urgent check that can be afforded. Among equals it is that of the latest move, since
+    /// its proof is likely to be the easiest, and may settle the moves before it.
+    pub(super) fn next_check(&self, can_afford: impl Fn(Effort) -> bool) -> Option<Check> {
         let checks = (0..self.moves.len()).filter_map(|index| self.next_check_of(index));
-        let next = checks.max_by_key(|&(_, urgency)| urgency);
+        let affordable = checks.filter(|(check, _)| can_afford(check.effort));
+        let next = affordable.max_by_key(|&(_, urgency)| urgency);
         next.map(|(check, _)| check)
     }
 
     fn next_check_of(&self, index: usize) -> Option<(Check, Urgency)> {
+        // A brief check comes last, since either of the others makes it needless.
         for effort in [Effort::Quick, Effort::Deep, Effort::Brief] {
             for subject in [Subject::PlayedMove, Subject::BestMove] {
                 let check = Check {
@@ -132,7 +144,7 @@ enum Urgency {
     Routine(i32),
     /// About half of these checks find a win.
     DecisiveLead(i32),
-    /// No move is marked without a quick check.
+    /// A quick check of a move that would be marked.
     Doubt,
 }
 

@@ -51,3 +51,40 @@ impl Review {
         has_lasted.then_some(index)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Advice, Coord, Outcome, Player};
+
+    /// A move of X's from an even position.
+    fn judged(verdict: Verdict, outcome: Option<Outcome>) -> Judgement {
+        let best = Advice::guess(Coord::default());
+        let proved = outcome.map(|it| Advice::proved(best.line().into(), it, Player::X));
+        Judgement {
+            verdict,
+            reason: None,
+            played: proved.unwrap_or(best.clone()),
+            best,
+        }
+    }
+
+    #[test]
+    fn a_blunder_decides_the_game_only_if_its_outcome_lasts() {
+        let loss = Some(Outcome::Win(Player::O));
+        for (verdict, outcome, expected) in [
+            (Verdict::Good, loss, Some(0)),
+            (Verdict::Good, None, Some(0)),
+            (Verdict::Good, Some(Outcome::Draw), None),
+            (Verdict::Mistake, None, None),
+            (Verdict::Mistake, loss, Some(1)),
+        ] {
+            let judgements = [judged(Verdict::Blunder, loss), judged(verdict, outcome)].into();
+            let review = Review {
+                judgements,
+                is_complete: true,
+            };
+            assert_eq!(review.deciding_move(), expected, "{verdict} to {outcome:?}");
+        }
+    }
+}

@@ -115,6 +115,19 @@ fn a_move_into_a_loss_is_a_blunder_once_the_solver_has_failed_to_beat_the_defenc
 }
 
 #[test]
+fn a_move_that_the_solver_refutes_is_not_offered_as_better() {
+    let game = game("15 k=5 8,8 7,9 7,6 8,9 9,9 7,7 9,8");
+    let loses = |at| {
+        let mut after = game.clone();
+        after.play(at).unwrap();
+        Solver::new().solve(&after, Budget::nodes(20_000)).is_ok()
+    };
+    let judgement = Engine::new(hard(1, 2000)).judge(&game, (0, 0)).unwrap();
+    assert!(loses(hard(1, 2000).choose_move(&game).unwrap()));
+    assert!(!loses(judgement.best().best_move()));
+}
+
+#[test]
 fn where_the_solver_settles_it_the_verdict_is_that_of_minimax() {
     // A weak engine judges as a strong one does.
     let (mut minimax, mut engine) = (Minimax::default(), Engine::new(Bot::new(Level::Easy, 1)));

@@ -90,9 +90,9 @@ impl<'a, 'w> Reviewer<'a, 'w> {
         reply
     }
 
-    /// The most urgent check, if there is budget left for it.
+    /// The most urgent check that there is budget left for.
     pub(super) fn next_check(&self) -> Option<Check> {
-        (self.findings.next_check()).filter(|check| self.can_afford(check.effort))
+        self.findings.next_check(|effort| self.can_afford(effort))
     }
 
     pub(super) fn run(&mut self, check: Check) {
