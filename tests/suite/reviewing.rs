@@ -154,23 +154,6 @@ fn at_gomoku_it_sees_each_losing_move_and_offers_none_as_better() {
     assert!(losing > 20 && offered > 20, "{losing} {offered}");
 }
 
-/// The move that was played is proved to lose, and the other defences lose quickly.
-#[test]
-fn a_late_proof_settles_a_position_that_the_solver_cannot_settle_alone() {
-    let game = game(
-        "15 k=5 6,6 5,6 7,7 4,7 6,5 5,5 6,4 6,7 6,3 6,2 5,7 7,5 7,8 5,4 5,3 7,10 6,8 5,8 6,9 4,9 \
-         8,5 2,11 3,10 4,8 4,11 4,6 4,5 4,10",
-    );
-    // With no budget, a review gives the solver at most 20,000 nodes for one position.
-    assert!(
-        Solver::new()
-            .solve(&positions(&game)[23], Budget::nodes(20_000))
-            .is_err()
-    );
-    let outcome = review(&game, 0).judgements()[23].best().outcome();
-    assert_eq!(outcome, Some(Outcome::Win(Player::X)));
-}
-
 #[test]
 fn it_finds_the_move_that_lost_a_game_of_gomoku() {
     let review = review_by_default("15 k=5 7,7 6,6 6,7 5,7 0,0 7,5 0,14 8,4 14,0 9,3");

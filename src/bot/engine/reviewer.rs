@@ -264,3 +264,33 @@ impl<'a, 'w> Reviewer<'a, 'w> {
         self.meter.renew(budget);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Bot, Level, Player};
+
+    /// The solver cannot settle these positions, so the test supplies the later proof. On the larger
+    /// board only some of the moves are compared, and that proves nothing.
+    #[test]
+    fn if_the_only_block_is_proved_to_lose_then_so_is_the_position() {
+        for (side, outcome) in [(15, Some(Outcome::Win(Player::X))), (99, None)] {
+            let game = alloc::format!("{side} k=5 7,4 7,3 7,5 8,5 7,6 6,6 7,7")
+                .parse()
+                .unwrap();
+            let budget = Budget::nodes(2000);
+            let engine = &mut Engine::new(Bot::new(Level::Hard, 1).with_budget(budget));
+            let meter = &mut Meter::new(budget);
+            let mut reviewer = Reviewer::new(engine, game, budget, 40, meter);
+            let best = reviewer.look().unwrap();
+            reviewer.add_move((7, 8).into(), best);
+            assert!(!reviewer.findings.is_proved(0) && !reviewer.findings.is_proved(1));
+
+            let win = Advice::proved([(0, 0).into()].into(), Outcome::Win(Player::X), Player::X);
+            reviewer.findings.learn(1, win);
+            reviewer.run(reviewer.next_check().unwrap());
+            let best = reviewer.findings.moves[0].best();
+            assert_eq!((best.best_move(), best.outcome()), ((7, 8).into(), outcome));
+        }
+    }
+}
