@@ -116,7 +116,8 @@ impl Advice {
         }
     }
 
-    /// What advice on one move shows of the position. Another move may win sooner, or do better.
+    /// Turns advice on one move into advice on the whole position. Only a win stays proved, since
+    /// another move may do better. The length of the win is dropped, since another may win sooner.
     pub(super) fn for_its_position(self) -> Self {
         let outcome = self.outcome.filter(|_| self.is_proved_win());
         Self::new(self.line, self.score, outcome)

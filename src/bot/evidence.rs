@@ -79,7 +79,7 @@ impl Evidence {
         usize::from(self.best.outcome().is_some()) + usize::from(self.played.outcome().is_some())
     }
 
-    /// Whether the move seems to be at fault, but more search could clear it or convict it.
+    /// Whether the move seems to be at fault, but more search could change its verdict.
     pub(super) fn is_in_doubt(&self) -> bool {
         let is_suspect = self.loses_much() || self.played.is_proved_loss();
         self.proofs() < 2 && (is_suspect || self.oversight.is_some())
@@ -95,7 +95,7 @@ impl Evidence {
         (self.is_in_doubt() && self.best.outcome().is_none()).then(|| self.best.best_move())
     }
 
-    /// Whether a win that is proved before the move must still be there after it.
+    /// Whether one side has a proved win before the move, and is sure to keep it after the move.
     pub(super) fn follows_a_win(&self) -> bool {
         let is_the_best = self.best.best_move() == self.cell();
         self.best.is_proved_loss() || self.best.is_proved_win() && is_the_best

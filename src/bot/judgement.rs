@@ -24,9 +24,10 @@ pub enum Verdict {
     Mistake,
     /// It gives up a forced win, or turns a position that holds into a lost one.
     ///
-    /// The outcome after the move is always proved, and so is a win that it gives up. On an open
-    /// board nobody can prove a draw. So a position also holds if it has a move that does not look
-    /// bad, and that the solver could not beat in 150,000 nodes or more.
+    /// The outcome after the move is always proved. If the move gives up a win, that win is proved
+    /// too. On an open board the solver cannot prove a draw. So a position also counts as holding
+    /// if its best move does not look bad, and the solver searched at least 150,000 nodes without
+    /// finding a win against that move.
     Blunder,
 }
 

@@ -29,7 +29,7 @@ pub enum Purpose {
     StopFork,
     /// It brings a line within one mark of a win.
     ThreatenWin,
-    /// It gives a new fork to a player who had no winning move.
+    /// After it, the player has a new fork to play. The player had no winning move before it.
     ThreatenFork,
     /// It does what both [`Build`](Self::Build) and [`Spoil`](Self::Spoil) do.
     BuildAndSpoil {

@@ -15,11 +15,13 @@ impl Engine {
     /// budget once for the position and, if it prefers another move, once for the position after
     /// this one. That is all that most good moves take.
     ///
-    /// Before a move is marked, the solver tries to prove the outcome before it, after it, and after
-    /// the best move. A call can then take up to about 40 times the budget, or two seconds by
-    /// default. Where the facts do not support a verdict, the move gets the milder one. So a small
-    /// budget finds fewer blunders, but it does not invent any. A budget of less than a few
-    /// milliseconds is raised to that.
+    /// Before a move is called a mistake or a blunder, the solver tries three positions: the one
+    /// before the move, the one after it, and the one after the best move. A call can then take up to
+    /// about 40 times the budget, or two seconds by default.
+    ///
+    /// Where the facts do not support a verdict, the move gets the milder one. So a small budget
+    /// finds fewer blunders, but it does not invent any. Each search gets at least a few
+    /// milliseconds, however small the budget is.
     ///
     /// Beyond the memory limit, it needs room for two more copies of the game. For a whole game,
     /// [`review`](Self::review) finds more.

@@ -44,9 +44,9 @@ impl Engine {
     /// second. It is shown the nodes of the whole call, and the
     /// [move that is being judged](Progress::move_index).
     ///
-    /// If it returns `Break`, the review keeps the moves before the furthest one that it has
-    /// reached. The solver may not have checked them yet, so a blunder may show as a mistake, or
-    /// may not be found.
+    /// If it returns `Break`, the review ends. It leaves out the furthest move that it has reached,
+    /// and all later ones. The solver may not have checked the earlier moves yet, so a blunder may
+    /// show as a mistake, or may not be found.
     pub fn review_with(
         &mut self,
         game: &Game,

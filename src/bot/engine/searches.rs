@@ -12,7 +12,7 @@ use crate::{
 };
 
 impl Engine {
-    /// The bot's budget, but enough to solve a small board, since a verdict must not be a guess.
+    /// The bot's budget, raised if it is too small to solve a small board.
     pub(super) fn judging_budget(&self) -> Budget {
         self.bot.budget.at_least_a_glance()
     }
