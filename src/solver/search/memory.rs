@@ -10,7 +10,7 @@ use super::{
     node::{Key, Node},
     numbers::Numbers,
     table::Table,
-    zones::{Proof, Solved},
+    zones::{Solved, ZoneProof},
 };
 
 /// How far a node has been searched. This is stored under a hash alone, which two nodes could
@@ -62,7 +62,7 @@ impl<const W: usize> Memory<W> {
     pub(super) fn add_proof(&mut self, node: &Node<W>, solved: &Solved<W>, nodes: u16) {
         let entry = (node.key(), *solved);
         self.proofs.insert(entry.0.hash(), entry, nodes);
-        let has_a_zone = matches!(solved.proof, Proof::Wins(zones) if zones.get(0).is_some());
+        let has_a_zone = matches!(solved.proof, ZoneProof::Wins(zones) if zones.get(0).is_some());
         if has_a_zone && node.seeks_a_win() {
             self.proofs.insert(similar_hash(node), entry, nodes);
         }
@@ -78,13 +78,13 @@ impl<const W: usize> Memory<W> {
         let marks = node.marks[defender.index()];
         let mut entries = self.proofs.get(similar_hash(node));
         entries.find_map(|&(key, Solved { proof, best })| {
-            let Proof::Wins(mut zones) = proof else {
+            let ZoneProof::Wins(mut zones) = proof else {
                 return None;
             };
             for cell in (marks - key.marks[defender.index()]).iter() {
                 zones = zones.after_a_stone(cell)?;
             }
-            let proof = Proof::Wins(zones);
+            let proof = ZoneProof::Wins(zones);
             (key.with_marks(defender, marks) == node.key()).then_some(Solved { proof, best })
         })
     }

@@ -8,7 +8,7 @@ use super::{
     node::{NOTHING_OUTSIDE, NodeView},
     question::{Move, NO_HORIZON},
     terms::Terms,
-    zones::{self, Proof, Solved, WinZones},
+    zones::{self, Solved, WinZones, ZoneProof},
 };
 
 /// If the defender has more moves than this, the search tries a pass first. The zone of the pass
@@ -30,7 +30,7 @@ pub(super) struct MustPlay<const W: usize> {
     /// Whether some moves were refuted by the threat of a fork. That holds only if the defender
     /// gets no extra four, so the zones must prevent one.
     rests_on_a_fork: bool,
-    /// Whether the answer to one of the attacker's moves is [unproved](Proof::Unproved).
+    /// Whether the answer to one of the attacker's moves is [unproved](ZoneProof::Unproved).
     is_unproved: bool,
 }
 
@@ -116,18 +116,18 @@ impl<const W: usize> MustPlay<W> {
 
     /// Crosses off a move or a pass that `proof` refutes, and every other move that the same proof
     /// refutes.
-    pub(super) fn refute(&mut self, view: &NodeView<W>, played: Move, proof: &Proof<W>) {
+    pub(super) fn refute(&mut self, view: &NodeView<W>, played: Move, proof: &ZoneProof<W>) {
         let cell = played.cell();
         let played: CellSet<W> = cell.into_iter().collect();
         debug_assert!((played - self.moves).is_empty(), "a move is refuted once");
         debug_assert_eq!(
-            !matches!(proof, Proof::Wins(_)),
+            !matches!(proof, ZoneProof::Wins(_)),
             view.node.is_attacking(),
             "a refutation favours the opponent"
         );
         self.moves -= played;
         self.is_pass_due &= cell.is_some();
-        self.is_unproved |= matches!(proof, Proof::Unproved(_));
+        self.is_unproved |= matches!(proof, ZoneProof::Unproved(_));
         // Both a zone and a swap of dominated cells assume that an extra mark never hurts. On
         // strict terms that is not true.
         if view.node.terms == Terms::Strict {
@@ -136,13 +136,13 @@ impl<const W: usize> MustPlay<W> {
         match *proof {
             // The union of the zones is a zone for this node. If the attacker gets extra marks
             // outside the union, they are also outside the zone of each single refutation.
-            Proof::Holds(zone) | Proof::Unproved(zone) => {
+            ZoneProof::Holds(zone) | ZoneProof::Unproved(zone) => {
                 self.held |= zone;
                 if view.node.horizon == NO_HORIZON {
                     self.moves &= zone;
                 }
             }
-            Proof::Wins(zones) => {
+            ZoneProof::Wins(zones) => {
                 debug_assert!(zones.are_nested());
                 self.won = self.won.union(zones);
                 // Dropping the moves outside the zone uses up one level of the zones. That is not
@@ -173,7 +173,7 @@ impl<const W: usize> MustPlay<W> {
         Solved::of(self.proof(view))
     }
 
-    fn proof(&self, view: &NodeView<W>) -> Proof<W> {
+    fn proof(&self, view: &NodeView<W>) -> ZoneProof<W> {
         let node = view.node;
         // If a move was skipped as a mirror image of another, its zone is the mirror image of the
         // other's zone.
@@ -184,18 +184,18 @@ impl<const W: usize> MustPlay<W> {
                 zone = zones::widen(view, zone, 2);
             }
             return match self.is_unproved {
-                true => Proof::Unproved(zone),
-                false => Proof::Holds(zone),
+                true => ZoneProof::Unproved(zone),
+                false => ZoneProof::Holds(zone),
             };
         }
         if self.may_go_outside {
-            return Proof::Unproved(node.empty);
+            return ZoneProof::Unproved(node.empty);
         }
         let safe = WinZones::against_a_win(view);
         let mut zones = self.won.union(safe);
         if self.rests_on_a_fork {
             zones = zones.union(safe.after_a_null_move());
         }
-        Proof::Wins(zones.map(reflect))
+        ZoneProof::Wins(zones.map(reflect))
     }
 }

@@ -15,7 +15,7 @@ use super::{
     question::NO_HORIZON,
     terms::Terms,
     threats,
-    zones::{Proof, Solved},
+    zones::{Solved, ZoneProof},
 };
 
 /// Returns the proof of a node that needs no search. Otherwise it returns the moves that are worth
@@ -31,10 +31,10 @@ pub(super) fn settle_on_sight<const W: usize>(
     // These two defences use none of the defender's lines, and they do not need the attacker's
     // lines to stay open. So they hold on any terms.
     if let Some(paired) = pairing.and_then(|it| it.find(view)) {
-        return Break(Solved::of(Proof::Holds(paired)));
+        return Break(Solved::of(ZoneProof::Holds(paired)));
     }
     if view.attack.potential().is_harmless(0) {
-        return Break(Solved::of(Proof::Holds(view.cover(view.attack))));
+        return Break(Solved::of(ZoneProof::Holds(view.cover(view.attack))));
     }
     Continue(must_play)
 }

@@ -12,7 +12,7 @@ use super::{
     question::{Answer, AnySearch, Move, NO_HORIZON, Question},
     terms::Terms,
     visit::{NodeResult, ProofSearch},
-    zones::{Proof, Solved},
+    zones::{Solved, ZoneProof},
 };
 use crate::{
     Board, Meter, Metered,
@@ -81,7 +81,7 @@ impl<const W: usize> ProofSearch<W> {
         Ok(match self.visit(node, thresholds, meter)? {
             NodeResult::Open(numbers) => Answer::Needs(numbers.turned(node).proof),
             NodeResult::Solved(Solved { proof, best }) => match (proof, best.map(usize::from)) {
-                (Proof::Wins(zones), best) => {
+                (ZoneProof::Wins(zones), best) => {
                     // The zones leave out the cells where the defender would win at once, so those
                     // are added.
                     let defence = self.view(node).defence;
@@ -96,8 +96,8 @@ impl<const W: usize> ProofSearch<W> {
                     let zone = zone.map(|zone| zone.iter().collect());
                     Answer::Wins { best, zone }
                 }
-                (Proof::Holds(_), best) if self.has_every_line(node) => Answer::Holds { best },
-                (Proof::Holds(_) | Proof::Unproved(_), _) => Answer::CannotSay,
+                (ZoneProof::Holds(_), best) if self.has_every_line(node) => Answer::Holds { best },
+                (ZoneProof::Holds(_) | ZoneProof::Unproved(_), _) => Answer::CannotSay,
             },
         })
     }

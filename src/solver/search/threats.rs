@@ -11,7 +11,7 @@ use super::{
     needs::PlayerLines,
     node::NodeView,
     question::Move,
-    zones::{self, Proof, Solved, WinZones},
+    zones::{self, Solved, WinZones, ZoneProof},
 };
 
 /// Settles a node without a search if it can. Otherwise it returns the moves that the threats leave
@@ -25,14 +25,14 @@ pub(super) fn forced_play<const W: usize>(
         true => (view.attack, view.defence),
         false => (view.defence, view.attack),
     };
-    let held = Solved::of(Proof::Holds(CellSet::NONE));
+    let held = Solved::of(ZoneProof::Holds(CellSet::NONE));
     if node.horizon == 0 {
         return Break(held);
     }
     if let Some(cell) = wins(own).first() {
         let proof = match node.is_attacking() {
-            true => Proof::Wins(WinZones::of(CellSet::NONE)),
-            false => Proof::Holds(zones::widen(view, CellSet::only(cell), 1)),
+            true => ZoneProof::Wins(WinZones::of(CellSet::NONE)),
+            false => ZoneProof::Holds(zones::widen(view, CellSet::only(cell), 1)),
         };
         return Break(Solved::by(Move::At(cell), &proof));
     }
@@ -40,7 +40,7 @@ pub(super) fn forced_play<const W: usize>(
         return Break(held);
     }
     if !node.is_attacking() && node.outside_need <= 1 {
-        return Break(Solved::of(Proof::Unproved(node.empty)));
+        return Break(Solved::of(ZoneProof::Unproved(node.empty)));
     }
     let threats = wins(other);
     if !threats.is_empty() {

@@ -17,7 +17,7 @@ use super::{
     pruning,
     question::Move,
     terms::Terms,
-    zones::{Proof, Solved},
+    zones::{Solved, ZoneProof},
 };
 use crate::{Meter, Metered, Replies, solver::limits::MAX_PLIES};
 
@@ -173,7 +173,7 @@ impl<const W: usize> ProofSearch<W> {
                     return Ok(NodeResult::Open(numbers.swapped()));
                 }
                 (NodeResult::Solved(solved), _)
-                    if matches!(solved.proof, Proof::Wins(_)) == node.is_attacking() =>
+                    if matches!(solved.proof, ZoneProof::Wins(_)) == node.is_attacking() =>
                 {
                     if let (Move::At(cell), Some(_)) = (played, picker) {
                         self.ordering.killers[node.ply] = cell;

@@ -39,7 +39,7 @@
 use super::{cell_set::CellSet, node::NodeView, question::Move};
 
 #[derive(Clone, Copy)]
-pub(super) enum Proof<const W: usize> {
+pub(super) enum ZoneProof<const W: usize> {
     Wins(WinZones<W>),
     /// The defender holds, and would still hold if the attacker got every empty cell outside this
     /// zone. With a horizon the zone is not valid, because those marks could give the attacker time
@@ -53,25 +53,25 @@ pub(super) enum Proof<const W: usize> {
 
 #[derive(Clone, Copy)]
 pub(super) struct Solved<const W: usize> {
-    pub(super) proof: Proof<W>,
+    pub(super) proof: ZoneProof<W>,
     /// If the proof favours the mover, this is its first move. It is `None` if any move will do.
     pub(super) best: Option<u16>,
 }
 
 impl<const W: usize> Solved<W> {
-    pub(super) fn of(proof: Proof<W>) -> Self {
+    pub(super) fn of(proof: ZoneProof<W>) -> Self {
         Self { proof, best: None }
     }
 
     /// The result of a node where a move or a pass leads to a proof for the mover. The cell of the
     /// move must stay empty, so it is added to the zones.
-    pub(super) fn by(played: Move, proof: &Proof<W>) -> Self {
+    pub(super) fn by(played: Move, proof: &ZoneProof<W>) -> Self {
         let cell = played.cell();
         let played = CellSet::from_iter(cell);
         let proof = match *proof {
-            Proof::Wins(zones) => Proof::Wins(zones.map(|zone| zone | played)),
-            Proof::Holds(zone) => Proof::Holds(zone | played),
-            Proof::Unproved(zone) => Proof::Unproved(zone | played),
+            ZoneProof::Wins(zones) => ZoneProof::Wins(zones.map(|zone| zone | played)),
+            ZoneProof::Holds(zone) => ZoneProof::Holds(zone | played),
+            ZoneProof::Unproved(zone) => ZoneProof::Unproved(zone | played),
         };
         let best = cell.map(|cell| cell as u16);
         Self { proof, best }

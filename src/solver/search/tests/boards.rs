@@ -37,7 +37,7 @@ fn zones_of(board: &Board, horizon: u16) -> Vec<Vec<Coord>> {
     let mut search = ProofSearch::<1>::new(Graph::of(&scope, board), None, 4 << 20);
     let question = question_after(&[], horizon, false);
     let node = search.node_for(question, search.terms_for(question));
-    let Proof::Wins(zones) = proof_of(&mut search, &node.continue_value().unwrap()) else {
+    let ZoneProof::Wins(zones) = proof_of(&mut search, &node.continue_value().unwrap()) else {
         return Vec::new();
     };
     let coords = |zone: CellSet<1>| zone.iter().map(|it| scope.region.cells()[it]).collect();

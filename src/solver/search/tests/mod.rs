@@ -16,7 +16,7 @@ use super::{
     numbers::Numbers,
     terms::Terms,
     visit::{NodeResult, ProofSearch},
-    zones::{Proof, Solved},
+    zones::{Solved, ZoneProof},
     *,
 };
 use crate::{Budget, Meter, Player};
@@ -152,16 +152,16 @@ impl<const W: usize> Trial<W> {
         Some(wins)
     }
 
-    fn check_zones(&mut self, proof: Proof<W>, marks: Marks, mover: Player, horizon: u16) {
+    fn check_zones(&mut self, proof: ZoneProof<W>, marks: Marks, mover: Player, horizon: u16) {
         match proof {
-            Proof::Unproved(_) => assert_ne!(self.tangle.hidden, 0),
-            Proof::Holds(_) if self.tangle.hidden != 0 || horizon != NO_HORIZON => {}
-            Proof::Holds(zone) => {
+            ZoneProof::Unproved(_) => assert_ne!(self.tangle.hidden, 0),
+            ZoneProof::Holds(_) if self.tangle.hidden != 0 || horizon != NO_HORIZON => {}
+            ZoneProof::Holds(zone) => {
                 let stones = empty(marks) & !self.gather(zone);
                 let marks = [marks[0] | stones, marks[1]];
                 assert!(!self.tangle.wins(marks, mover, NO_HORIZON), "the zone");
             }
-            Proof::Wins(zones) => {
+            ZoneProof::Wins(zones) => {
                 let mut with_stones = vec![marks];
                 for zone in (0..).map_while(|level| zones.get(level)) {
                     let zone = self.gather(zone);
@@ -179,7 +179,7 @@ impl<const W: usize> Trial<W> {
     }
 }
 
-fn proof_of<const W: usize>(search: &mut ProofSearch<W>, node: &Node<W>) -> Proof<W> {
+fn proof_of<const W: usize>(search: &mut ProofSearch<W>, node: &Node<W>) -> ZoneProof<W> {
     let thresholds = Numbers::new(INFINITE - 1, INFINITE - 1);
     match search.visit(node, thresholds, &mut Meter::new(Budget::unlimited())) {
         Ok(NodeResult::Solved(Solved { proof, .. })) => proof,
