@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use criterion::{Criterion, SamplingMode, criterion_group, criterion_main};
 use fastrand::Rng;
-use xtreme_tictactoe::{Bot, Budget, Game, Level, Outcome, Player, Solver};
+use xtreme_tictactoe::{Bot, Budget, Game, Level, Outcome, Player, Proof, Solver};
 
 use crate::common::positions;
 
@@ -75,6 +75,32 @@ fn analysis(c: &mut Criterion) {
     });
 }
 
+fn proofs(c: &mut Criterion) {
+    let prove = |game: &Game| {
+        Solver::new()
+            .prove(game, Budget::unlimited())
+            .expect("a proof")
+    };
+    let mut group = c.benchmark_group("proof");
+    group.sampling_mode(SamplingMode::Flat);
+    for rules in ["3x3", "5x5", "10x10", "1000x1000", "6x6 k=4", "7x7 k=5"] {
+        let mut game = game(rules);
+        let proof = prove(&game);
+        let text = proof.to_string();
+        group.bench_function(format!("prove {rules}"), |b| b.iter(|| prove(&game)));
+        group.bench_function(format!("check {rules}"), |b| {
+            b.iter(|| text.parse::<Proof>().expect("a true proof"))
+        });
+        for _ in 0..4 {
+            let at = proof.move_for(&game).or(game.legal_moves().next());
+            game.play(at.expect("a move")).expect("a legal move");
+        }
+        group.bench_function(format!("move_for {rules}"), |b| {
+            b.iter(|| proof.move_for(&game).expect("a move"))
+        });
+    }
+}
+
 /// Of 2,000 random and 2,000 constructed positions of each size, the one with the most nodes.
 fn hardest_full_line_positions(c: &mut Criterion) {
     let mut group = c.benchmark_group("solve the hardest");
@@ -137,6 +163,6 @@ criterion_group! {
         .sample_size(10)
         .warm_up_time(Duration::from_millis(300))
         .measurement_time(Duration::from_secs(1));
-    targets = empty_boards, analysis, hardest_full_line_positions, hard_on_huge_boards, hard_with_no_budget
+    targets = empty_boards, analysis, proofs, hardest_full_line_positions, hard_on_huge_boards, hard_with_no_budget
 }
 criterion_main!(benches);

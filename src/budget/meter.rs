@@ -13,6 +13,8 @@ pub(crate) enum Halt {
     Stopped,
     /// The position is beyond the search's limits.
     TooLarge,
+    /// The checker's rules cannot show what the solver has found.
+    Unprovable,
     /// Only the current [slice](Meter::slice) is over. The call that began the slice handles this.
     EndOfSlice,
 }

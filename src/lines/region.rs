@@ -63,7 +63,7 @@ impl Region {
                 region.insert(at);
                 meter.work(1)?;
             }
-            Ok(())
+            Metered::Ok(())
         };
 
         let marked_count = survey.lines.partition_point(|open| !open.is_blank());

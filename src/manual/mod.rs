@@ -1,4 +1,4 @@
-//! Reference pages: the notation, the stored formats and the glossary.
+//! Reference pages: the notation, the stored formats, proofs and the glossary.
 //!
 //! These modules hold only text. To learn how to use the crate, start at the [front page](crate).
 
@@ -7,6 +7,9 @@ pub mod glossary {}
 
 #[doc = include_str!("notation.md")]
 pub mod notation {}
+
+#[doc = include_str!("proofs.md")]
+pub mod proofs {}
 
 #[doc = include_str!("stored_formats.md")]
 pub mod stored_formats {}

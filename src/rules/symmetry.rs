@@ -47,7 +47,7 @@ pub enum Symmetry {
 }
 
 impl Symmetry {
-    const ALL: [Self; 8] = [
+    pub(crate) const ALL: [Self; 8] = [
         Self::Identity,
         Self::Rotate90,
         Self::Rotate180,

@@ -14,6 +14,7 @@
 //! | `state` | The scope and the tables of the main search, which can be kept through a game |
 //! | `scope`, `reduce`, `limits` | Cutting the position down to what the main search can hold |
 //! | `move_results`, `values` | The value of each move: how it is proved, and what callers get |
+//! | `strategies` | Turning a solved position into a [`Proof`] |
 //! | `shortest`, `within` | The length of a win, and the moves that win within a number of moves |
 
 mod limits;
@@ -25,6 +26,7 @@ mod scope;
 mod search;
 mod shortest;
 mod state;
+mod strategies;
 mod values;
 mod vcf;
 mod within;
@@ -40,7 +42,7 @@ pub(crate) use self::{
     state::SearchState,
 };
 use crate::{
-    Budget, Coord, Game, Halt, Meter, Metered, Outcome, Progress, budget::MIB, lines::Survey,
+    Budget, Coord, Game, Halt, Meter, Metered, Outcome, Progress, Proof, budget::MIB, lines::Survey,
 };
 
 /// Proves how a game ends if both sides play perfectly, and finds a move that keeps that outcome.
@@ -151,6 +153,42 @@ impl Solver {
         mut on_progress: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Solution, SolveError> {
         self.solve_metered(game, Meter::watched(budget, &mut on_progress))
+    }
+
+    /// Solves the game's current position, and returns a [`Proof`] that has been checked.
+    ///
+    /// A long proof takes up to about three times as long as [`solve`](Self::solve), and the budget
+    /// covers all of that work. The memory limit covers only the search. Gomoku needs about 700 MiB
+    /// more to make its proof. The docs of [`Proof`] have an example.
+    ///
+    /// # Errors
+    ///
+    /// Returns an error if the budget runs out, if the position is too large, or if the outcome is
+    /// [not one that a proof can show](SolveError::Unprovable). A series of more than 512 fours is
+    /// too large for a proof.
+    pub fn prove(&mut self, game: &Game, budget: Budget) -> Result<Proof, SolveError> {
+        self.prove_with(game, budget, |_| ControlFlow::Continue(()))
+    }
+
+    /// Makes a proof as [`prove`](Self::prove) does, with a callback that works as in
+    /// [`solve_with`](Self::solve_with).
+    ///
+    /// # Errors
+    ///
+    /// Returns the same errors as `prove`, and also an error if the callback stops the work.
+    pub fn prove_with(
+        &mut self,
+        game: &Game,
+        budget: Budget,
+        mut on_progress: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<Proof, SolveError> {
+        self.nodes = 0;
+        if game.outcome().is_some() {
+            let proof = Proof::checked(game.clone(), Vec::new(), |_| ControlFlow::Continue(()));
+            return proof.or(Err(SolveError::Unprovable));
+        }
+        let meter = Meter::watched(budget, &mut on_progress);
+        self.run(game, Aim::Value, meter, |it, meter| it.prove(game, meter))
     }
 
     /// Returns the moves of both players until the game is won, or `None` if the game is a draw.
@@ -392,6 +430,10 @@ pub enum SolveError {
     /// The position is beyond the solver's [limits](Solver#limits) or its memory limit.
     #[error("too much of the board is still in play for the solver's size and memory limits")]
     TooLarge,
+    /// [`Solver::prove`] found the outcome, but the checker's rules cannot show it. This can happen
+    /// under the exact rule, if the loser loses by making an overline or by having to move.
+    #[error("no proof can show this outcome, because it depends on the exact rule")]
+    Unprovable,
 }
 
 impl From<Halt> for SolveError {
@@ -400,6 +442,7 @@ impl From<Halt> for SolveError {
             Halt::OutOfBudget | Halt::EndOfSlice => Self::OutOfBudget,
             Halt::Stopped => Self::Stopped,
             Halt::TooLarge => Self::TooLarge,
+            Halt::Unprovable => Self::Unprovable,
         }
     }
 }

@@ -43,7 +43,7 @@ pub(crate) struct Prover<'a> {
     /// if one has found it.
     vcfs: Vec<Vcf<'a>>,
     vcf_steps: u64,
-    by_fours: Option<Proved>,
+    pub(super) by_fours: Option<Proved>,
 }
 
 impl<'a> Prover<'a> {

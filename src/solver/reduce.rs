@@ -10,7 +10,7 @@
 //! Under the exact rule, the answer in a pair could overrun a line that is kept. So there no line
 //! is paired.
 
-use alloc::collections::BTreeSet;
+use alloc::{collections::BTreeSet, vec::Vec};
 
 use super::limits::{MAX_PLIES, MAX_SCOPE_CELLS};
 use crate::{
@@ -62,7 +62,7 @@ pub(super) fn essential_lines<'a>(
             kept += 1;
         }
         let (essential, long) = lines.split_at(kept);
-        if can_reserve(survey, long, reserved, &region, meter)? {
+        if reserve(survey, long, reserved, &region, meter)?.is_some() {
             if has_overlines {
                 add_waiting_moves(&mut region, essential, survey.board);
             }
@@ -87,28 +87,30 @@ fn add_waiting_moves(region: &mut Region, lines: &[OpenLine], board: &Board) {
     }
 }
 
-/// Whether each line can have `count` empty cells of its own, outside the region.
-fn can_reserve(
+/// Finds `count` empty cells outside the region for each line in turn, and uses no cell twice.
+pub(super) fn reserve(
     survey: &Survey,
     lines: &[OpenLine],
     count: usize,
     region: &Region,
     meter: &mut Meter,
-) -> Metered<bool> {
-    let mut used = BTreeSet::<Coord>::new();
+) -> Metered<Option<Vec<Coord>>> {
+    let (mut used, mut reserved) = (BTreeSet::<Coord>::new(), Vec::new());
     for &OpenLine { line, need, .. } in lines {
         meter.work(16 * count + line.len() - usize::from(need))?;
         // Parallel lines start looking at different places. Otherwise they would take all the cells
         // of a line that crosses them.
         let offset = line.start().row + line.start().col + 1;
-        let mut claimed = (0..line.len())
+        let claimed = (0..line.len())
             .map(|step| line.at((offset + step) % line.len()))
             .filter(|&at| {
                 survey.board.cell(at).is_none() && region.number(at).is_none() && used.insert(at)
             });
-        if claimed.nth(count - 1).is_none() {
-            return Ok(false);
+        let wanted = reserved.len() + count;
+        reserved.extend(claimed.take(count));
+        if reserved.len() < wanted {
+            return Ok(None);
         }
     }
-    Ok(true)
+    Ok(Some(reserved))
 }

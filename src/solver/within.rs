@@ -32,8 +32,9 @@ impl Prover<'_> {
         let state = self.state(meter)?;
         let cells = state.scope.region.cells().to_vec();
         let is_whole = state.scope.is_whole();
-        let mut wins =
-            |moves: &[Move], horizon| Ok(state.answer(moves, mover, horizon, meter)?.is_win());
+        let mut wins = |moves: &[Move], horizon| {
+            Metered::Ok(state.answer(moves, mover, horizon, meter)?.is_win())
+        };
         if !wins(&[], now)? {
             return Ok(Vec::new());
         }

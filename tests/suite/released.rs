@@ -15,9 +15,9 @@ use std::{
 use xtreme_tictactoe::{
     Advice, Board, Bot, Budget, Cells, Coord, Engine, Game, History, Judgement, LegalMoves, Level,
     Line, MoveError, MoveList, MoveValues, NegativeCoordError, Outcome, ParseCoordError,
-    ParseError, ParseErrorKind, ParseLevelError, ParsePlayerError, Player, PositionError, Progress,
-    Purpose, Reason, Replies, Review, Rules, RulesError, Solution, SolveError, Solver, Symmetry,
-    Verdict,
+    ParseError, ParseErrorKind, ParseLevelError, ParsePlayerError, ParseProofError, Player,
+    PositionError, Progress, Proof, Purpose, Reason, Replies, Review, Rules, RulesError, Solution,
+    SolveError, Solver, Symmetry, Verdict,
 };
 
 /// Checks that each type has the traits.
@@ -346,6 +346,35 @@ mod solver {
     fn _generic_and_opaque(at: impl TryInto<Coord>, values: &MoveValues) {
         let _: Option<Outcome> = values.outcome_after(at);
         returns!(values.iter() => Iterator<Item = (Coord, Outcome)> + Clone);
+    }
+}
+
+mod proof {
+    use super::*;
+
+    implement!(
+        Proof, ParseProofError:
+        Clone + Debug + Display + Eq + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static
+    );
+    implement!(Proof: FromStr<Err = ParseProofError>);
+    implement!(ParseProofError: Error + Hash);
+    signatures! {
+        Solver::prove => fn(&mut Solver, &Game, Budget) -> Result<Proof, SolveError>;
+        Proof::game => fn(&Proof) -> &Game;
+        Proof::outcome => fn(&Proof) -> Outcome;
+        Proof::move_for => fn(&Proof, &Game) -> Option<Coord>;
+        Proof::pairing => fn(&Proof, Player) -> Option<Vec<[Coord; 2]>>;
+        SolveError::Unprovable => SolveError;
+    }
+
+    fn _any_callback(
+        game: &Game,
+        watch: impl FnMut(Progress) -> ControlFlow<()>,
+        watch_the_check: impl FnMut(f64) -> ControlFlow<()>,
+    ) {
+        let _: Result<Proof, SolveError> =
+            Solver::prove_with(&mut Solver::new(), game, Budget::unlimited(), watch);
+        let _: Result<Proof, ParseProofError> = Proof::parse_with("", watch_the_check);
     }
 }
 

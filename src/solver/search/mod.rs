@@ -18,6 +18,7 @@
 //! | `numbers`, `picker` | How hard a proof looks, and so which move to search and how far |
 //! | `order`, `guide` | How likely each move is, by its lines or by the network |
 //! | `memory`, `table` | What is already known about nodes, and where it is kept |
+//! | `record`, `reuse` | The second pass, which turns what the search has proved into a strategy |
 //! | `terms` | Searching under the exact rule |
 //! | `graph`, `needs`, `node`, `cell_set` | The position, as bits |
 
@@ -34,6 +35,8 @@ mod pairing;
 mod picker;
 mod pruning;
 mod question;
+mod record;
+mod reuse;
 mod root;
 mod table;
 mod terms;

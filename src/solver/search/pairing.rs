@@ -79,6 +79,16 @@ impl<const W: usize> Pairing<W> {
         Some(self.paired)
     }
 
+    /// The pairs that the last successful [`find`](Self::find) made.
+    pub(super) fn pairs(&self) -> Vec<[usize; 2]> {
+        let mut pairs = vec![[0; 2]; self.groups.len()];
+        for cell in self.paired.iter() {
+            let pair = &mut pairs[self.holders[cell]];
+            *pair = [pair[1], cell];
+        }
+        pairs
+    }
+
     /// Splits one of the groups up to `last` into two, each with its own pair, if that lets them
     /// use cells that are not `crowded`. Fewer lines have more cells in common, so the cells that
     /// the group has claimed are still good for its first half.

@@ -3,7 +3,11 @@
 use alloc::vec::Vec;
 use core::panic::{RefUnwindSafe, UnwindSafe};
 
-use crate::{Meter, Metered, Player, lines::Cell};
+use crate::{
+    Meter, Metered, Player,
+    lines::Cell,
+    proof::{Checker, Plan},
+};
 
 /// The horizon of a search that goes to the end of the game.
 pub(crate) const NO_HORIZON: u16 = u16::MAX;
@@ -83,4 +87,8 @@ pub(crate) trait AnySearch: Send + Sync + UnwindSafe + RefUnwindSafe {
     fn can_be_strict(&self) -> bool;
 
     fn ask(&mut self, question: Question, threshold: u16, meter: &mut Meter) -> Metered<Answer>;
+
+    /// Records the plans of a strategy for the proving side. The question must have no moves.
+    fn plans(&mut self, asked: Question, checker: Checker, meter: &mut Meter)
+    -> Metered<Vec<Plan>>;
 }

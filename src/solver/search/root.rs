@@ -1,6 +1,6 @@
 //! Turning a question into a node, and the node's proof into an answer.
 
-use alloc::boxed::Box;
+use alloc::{boxed::Box, vec::Vec};
 use core::ops::ControlFlow::{self, Break, Continue};
 
 use super::{
@@ -10,12 +10,14 @@ use super::{
     node::{NOTHING_OUTSIDE, Node},
     numbers::{INFINITE, Numbers},
     question::{Answer, AnySearch, Move, NO_HORIZON, Question},
+    record::record,
     terms::Terms,
     visit::{NodeResult, ProofSearch},
     zones::{Solved, ZoneProof},
 };
 use crate::{
-    Board, Meter, Metered,
+    Board, Halt, Meter, Metered,
+    proof::{Checker, Plan},
     solver::{limits::MAX_SCOPE_CELLS, scope::Scope},
 };
 
@@ -64,6 +66,17 @@ impl<const W: usize> AnySearch for ProofSearch<W> {
             Answer::Holds { .. } if !terms.can_prove_for(defender) => Answer::Needs(INFINITE),
             answer => answer,
         })
+    }
+
+    fn plans(
+        &mut self,
+        asked: Question,
+        checker: Checker,
+        meter: &mut Meter,
+    ) -> Metered<Vec<Plan>> {
+        (self.is_watched, meter.replies) = (false, None);
+        let root = self.node_for(asked, self.terms_for(asked)).continue_value();
+        record(self, &root.ok_or(Halt::TooLarge)?, checker, meter)
     }
 }
 

@@ -33,9 +33,9 @@ pub(super) struct ProofSearch<const W: usize> {
     pub(super) needs: Needs,
     /// This is kept from one question to the next. That is safe, because a key has everything that
     /// an answer depends on.
-    memory: Memory<W>,
-    pairing: Pairing<W>,
-    ordering: OrderingState,
+    pub(super) memory: Memory<W>,
+    pub(super) pairing: Pairing<W>,
+    pub(super) ordering: OrderingState,
     pub(super) max_plies: usize,
     pub(super) is_watched: bool,
 }

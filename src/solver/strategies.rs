@@ -1,0 +1,121 @@
+//! The strategies that make up the [`Proof`] of a position.
+
+use alloc::{vec, vec::Vec};
+use core::ops::ControlFlow::{Break, Continue};
+
+use super::{
+    Prover, reduce,
+    search::{NO_HORIZON, Question},
+};
+use crate::{
+    Board, Game, Halt, Meter, Metered, Outcome, Player, Proof, Symmetry,
+    proof::{Case, Checker, Fault, MAX_CELLS, Plan, Strategy},
+    rules::Direction,
+};
+
+/// About how many steps there are between two calls of the checker's callback.
+const STEPS_PER_CHECK: usize = 1 << 8;
+
+impl Prover<'_> {
+    pub(super) fn prove(&mut self, game: &Game, meter: &mut Meter) -> Metered<Proof> {
+        let (proved, mover) = (self.solve(meter)?, self.survey.mover);
+        let is_forced = self.by_fours.is_some() || self.survey.winning_move(mover).is_some();
+        let blank = |player| Strategy {
+            player,
+            must_win: proved.outcome != Outcome::Draw,
+            pairs: Vec::new(),
+            cells: Vec::new(),
+            plans: Vec::new(),
+        };
+        let strategies = match proved.outcome {
+            Outcome::Win(_) if proved.line.len() > MAX_CELLS => return Err(Halt::TooLarge),
+            Outcome::Win(winner) if is_forced => vec![Strategy {
+                plans: fours(proved.line.len(), winner == mover),
+                cells: proved.line.clone(),
+                ..blank(winner)
+            }],
+            Outcome::Win(winner) => vec![self.record(blank(winner), meter)?],
+            Outcome::Draw => vec![
+                self.record(blank(Player::X), meter)?,
+                self.record(blank(Player::O), meter)?,
+            ],
+        };
+        let mut work = Ok(());
+        let proof = Proof::checked(game.clone(), strategies, |_| {
+            work = meter.work(STEPS_PER_CHECK);
+            work.map_or(Break(()), Continue)
+        });
+        work.and(proof.or(Err(Halt::Unprovable)))
+    }
+
+    fn record(&mut self, mut strategy: Strategy, meter: &mut Meter) -> Metered<Strategy> {
+        let (survey, player, must_win) = (self.survey, strategy.player, strategy.must_win);
+        let state = self.state(meter)?;
+        let scope = &state.scope;
+        if !scope.is_whole() && !must_win {
+            return against_a_harmless_opponent(survey.board, strategy);
+        }
+        if scope.is_reduced {
+            let long = &survey.lines[scope.lines.len()..];
+            let cells = reduce::reserve(survey, long, 2, &scope.region, meter)?;
+            let pairs = (long.iter()).zip(cells.iter().flat_map(|it| it.as_chunks().0));
+            let needed = pairs.filter(|(open, _)| open.is_open_to(!player));
+            strategy.pairs = needed.map(|(_, &pair)| pair).collect();
+        }
+        strategy.cells = scope.region.cells().into();
+        let question = Question {
+            mover: survey.mover,
+            moves: &[],
+            attacker: if must_win { player } else { !player },
+            horizon: NO_HORIZON,
+            proving_side: player,
+            is_strict: false,
+            is_watched: false,
+            is_hurried: false,
+        };
+        let checker = Checker::new(survey.board, &strategy)?;
+        strategy.plans = state.search.plans(question, checker, meter)?;
+        Ok(strategy)
+    }
+}
+
+/// The plans for a win in which each move of the loser is a forced block. The listed cells are the
+/// `count` moves of that win, in order.
+fn fours(count: usize, moves_first: bool) -> Vec<Plan> {
+    let pass = count;
+    let plan = |(answer, index): (usize, u32)| {
+        let next = (answer + 1 < count).then_some((index + 1, Symmetry::Identity));
+        Plan::Cases(match answer.checked_sub(1) {
+            None => [Case::new(pass, answer, next)].into(),
+            Some(block) => [Case::new(pass, block, None), Case::new(block, answer, next)].into(),
+        })
+    };
+    let answers = (usize::from(!moves_first)..count).step_by(2);
+    answers.zip(0..).map(plan).collect()
+}
+
+/// A draw that is too large to search has one of two reasons. Either the potential is low, or the
+/// board is so thin that each lane can be paired by itself.
+fn against_a_harmless_opponent(board: &Board, mut strategy: Strategy) -> Metered<Strategy> {
+    let (rules, mut plan) = (board.rules(), Plan::Potential);
+    let is_thin = rules.rows().min(rules.cols()) < rules.win_length();
+    if is_thin && Checker::new(board, &strategy)?.ending(&plan).is_err() {
+        plan = Plan::Pairing([].into());
+        let lanes = |way| rules.winnable_lanes(way).map(move |n| rules.lane(way, n));
+        for lane in Direction::ALL.into_iter().flat_map(lanes) {
+            let empty = Vec::from_iter(lane.coords().filter(|&at| board.is_move_valid(at)));
+            strategy.pairs.extend(empty.as_chunks().0);
+        }
+    }
+    strategy.plans.push(plan);
+    Ok(strategy)
+}
+
+impl From<Fault> for Halt {
+    fn from(fault: Fault) -> Self {
+        match fault {
+            Fault::TooLarge => Self::TooLarge,
+            _ => Self::Unprovable,
+        }
+    }
+}
