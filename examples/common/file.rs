@@ -1,20 +1,30 @@
-//! Reading a position from a file or a pipe, as `play` and `solve` do.
+//! Reading and replacing files, as `play` and `solve` do.
 
-use std::{error::Error, io::Read};
+#[cfg(unix)]
+use std::os::unix::fs::{MetadataExt, OpenOptionsExt};
+use std::{fs, io::Read, path::Path};
 
+use atomic_write_file::AtomicWriteFile;
 use encoding_rs::{Encoding, UTF_8};
 use xtreme_tictactoe::{Game, ParseErrorKind};
 
-const MAX_BYTES: usize = 16 << 20;
+use crate::common::Cause;
+
+const MAX_POSITION_MIB: u64 = 16;
+
+/// Reads the text of a position.
+pub fn read(source: impl Read) -> Result<String, Cause> {
+    read_up_to(source, MAX_POSITION_MIB)
+}
 
 /// Decodes the text by its byte-order mark if it has one, or else by the `CA` of an SGF file, or
 /// else as UTF-8. Invalid bytes become `�`, and the parser refuses that character wherever it could
 /// matter.
-pub fn read(source: impl Read) -> Result<String, Box<dyn Error>> {
+pub fn read_up_to(source: impl Read, mib: u64) -> Result<String, Cause> {
     let mut bytes = Vec::new();
-    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    if bytes.len() > MAX_BYTES {
-        return Err("the file is larger than 16 MiB".into());
+    source.take((mib << 20) + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > mib << 20 {
+        return Err(format!("the file is larger than {mib} MiB").into());
     }
     let encoding = named_encoding(&bytes).unwrap_or(UTF_8);
     Ok(encoding.decode(&bytes).0.into())
@@ -40,4 +50,31 @@ pub fn with_options(mut text: String, options: &str) -> String {
         text.push('\n');
     }
     text + options
+}
+
+/// Opens a new file that takes the place of `path` when it is committed. An old file is replaced
+/// only if it `is_ours`, and `kind` says what that means.
+pub fn replace(
+    path: &Path,
+    kind: &str,
+    is_ours: impl Fn(&Path) -> bool,
+) -> Result<AtomicWriteFile, Cause> {
+    let (mut path, mut options) = (path.to_owned(), AtomicWriteFile::options());
+    if let Ok(old) = fs::metadata(&path) {
+        if old.is_dir() {
+            return Err("it is a folder: add a file name".into());
+        } else if !old.is_file() || !is_ours(&path) {
+            return Err(format!("it exists, and is not {kind}").into());
+        } else if old.permissions().readonly() {
+            return Err("it is read-only".into());
+        }
+        // If the path is a link, the file to replace is the one that it points to.
+        path = fs::canonicalize(path)?;
+        // The new copy of a private file must be private from the moment that it is created.
+        #[cfg(unix)]
+        options.mode(old.mode());
+    } else if let Ok(target) = fs::read_link(&path) {
+        return Err(format!("it is a link to {target:?}, which does not exist").into());
+    }
+    Ok(options.open(path)?)
 }

@@ -15,9 +15,12 @@ pub enum Spacing {
     Wide,
     /// There is one space between the cells, and each column label is written downwards.
     Single,
+    /// The same as `Wide`, but each cell has this many characters.
+    Labels(usize),
 }
 
-/// Draws the whole board. `write_cell` must add one visible character to the line.
+/// Draws the whole board. `write_cell` must add one visible character to the line, or as many as
+/// [`Spacing::Labels`] asks for.
 pub fn write(
     out: &mut impl Write,
     board: &Board,
@@ -39,10 +42,12 @@ pub fn write_part(
     write_cell: impl Fn(&mut String, Coord, Option<Player>) -> fmt::Result,
 ) -> fmt::Result {
     let (margin, label_width) = (naming.margin(), naming.column(cols.end - 1).len());
-    let width = match spacing {
-        Spacing::Wide => label_width,
-        Spacing::Single => 1,
+    let (width, cell_width) = match spacing {
+        Spacing::Wide => (label_width, 1),
+        Spacing::Single => (1, 1),
+        Spacing::Labels(cell_width) => (label_width.max(cell_width), cell_width),
     };
+    let label_width = label_width.max(width);
     for start in (0..label_width).step_by(width) {
         write!(out, "{:margin$}", "")?;
         for col in cols.clone() {
@@ -55,7 +60,7 @@ pub fn write_part(
     for row in rows {
         line.clear();
         for at in cols.clone().map(|col| Coord { row, col }) {
-            (0..width).for_each(|_| line.push(' '));
+            (cell_width..=width).for_each(|_| line.push(' '));
             write_cell(&mut line, at, board.get(at).flatten())?;
         }
         writeln!(out, "{:>margin$}{line}", naming.row(row))?;

@@ -1,15 +1,12 @@
 //! Saved games: a comment that marks the file as ours, then the game's notation.
 
-#[cfg(unix)]
-use std::os::unix::fs::{MetadataExt, OpenOptionsExt};
 use std::{
     env,
-    fs::{self, File},
+    fs::File,
     io::Write,
     path::{Path, PathBuf},
 };
 
-use atomic_write_file::AtomicWriteFile;
 use xtreme_tictactoe::Game;
 
 use crate::{
@@ -27,26 +24,8 @@ pub fn load(path: &Path, options: &str) -> Result<Game, String> {
 
 /// If saving fails, the old file stays as it was.
 pub fn save(path: &Path, game: &Game) -> Result<(), Cause> {
-    let mut path = expand_home(path)?;
-    let mut options = AtomicWriteFile::options();
-    if let Ok(old) = fs::metadata(&path) {
-        if old.is_dir() {
-            return Err("it is a folder: add a file name".into());
-        } else if saved_game(&path).is_none() {
-            let cause = format!("it exists, and is not a saved game that begins with {HEADER:?}");
-            return Err(cause.into());
-        } else if old.permissions().readonly() {
-            return Err("it is read-only".into());
-        }
-        // If the path is a link, the file to replace is the one that it points to.
-        path = fs::canonicalize(path)?;
-        // The new copy of a private file must be private from the moment that it is created.
-        #[cfg(unix)]
-        options.mode(old.mode());
-    } else if let Ok(target) = fs::read_link(&path) {
-        return Err(format!("it is a link to {target:?}, which does not exist").into());
-    }
-    let mut file = options.open(path)?;
+    let kind = format!("a saved game that begins with {HEADER:?}");
+    let mut file = file::replace(&expand_home(path)?, &kind, |it| saved_game(it).is_some())?;
     file.write_all(format!("{HEADER}\n{}\n", game.notation()).as_bytes())?;
     Ok(file.commit()?)
 }

@@ -25,8 +25,8 @@ impl Form {
     pub fn width(self, rules: Rules, naming: Naming) -> usize {
         let per_cell = match self {
             Self::Classic | Self::Labelled => 4,
-            Self::Compact(Spacing::Wide) => 1 + naming.column(rules.cols() - 1).len(),
             Self::Compact(Spacing::Single) => 2,
+            Self::Compact(_) => 1 + naming.column(rules.cols() - 1).len(),
         };
         naming.margin() + per_cell * rules.cols()
     }

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use xtreme_tictactoe::{Advice, Coord, Game, Judgement, Outcome, Player, Reason};
+use xtreme_tictactoe::{Coord, Game, Judgement, Player, Reason};
 
 use crate::common::{naming::Naming, words};
 
@@ -70,22 +70,6 @@ impl<'a> JudgedMove<'a> {
         }
         sentences.join(" ")
     }
-
-    /// What a move leads to.
-    fn prospect(&self, advice: &Advice) -> String {
-        let (mover, score) = (self.mover(), advice.score());
-        let leader = if score >= 0 { mover } else { !mover };
-        match (advice.outcome(), advice.moves_to_win(), score.abs()) {
-            (Some(Outcome::Draw), ..) => "a draw".into(),
-            (Some(win), Some(moves), _) => format!("{win} in {}", words::counted(moves, "move")),
-            (Some(win), None, _) => win.to_string(),
-            (None, _, ..100) => "an even game".into(),
-            (None, _, ..300) => format!("{leader} is ahead"),
-            (None, _, ..500) => format!("{leader} is well ahead"),
-            (None, _, ..=20_000) => format!("{leader} is far ahead"),
-            (None, ..) => format!("{leader} seems to win"),
-        }
-    }
 }
 
 /// The verdict on a mistake or a blunder, with the better move, the punishment and the reason.
@@ -106,8 +90,16 @@ impl Display for JudgedMove<'_> {
         };
         let verdict = self.judgement.verdict();
         writeln!(f, "{}: {verdict} ({proof})", self.title())?;
-        writeln!(f, "  Better: {better} ({})", self.prospect(best))?;
-        writeln!(f, "  Punishment: {replies} ({})", self.prospect(played))?;
+        writeln!(
+            f,
+            "  Better: {better} ({})",
+            words::prospect(best, self.mover())
+        )?;
+        writeln!(
+            f,
+            "  Punishment: {replies} ({})",
+            words::prospect(played, self.mover())
+        )?;
         writeln!(f, "  Why: {}", self.why())
     }
 }
