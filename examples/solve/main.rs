@@ -7,31 +7,29 @@ mod common;
 mod file;
 #[path = "../common/interrupt.rs"]
 mod interrupt;
+mod parts;
+mod proof_file;
 #[path = "../common/review/mod.rs"]
 mod review;
 mod watcher;
+mod why;
 
 use std::{
     env,
     error::Error,
     ffi::OsString,
-    fmt::Write as _,
     io::{self, ErrorKind, IsTerminal, Write},
+    path::PathBuf,
     process::ExitCode,
     time::{Duration, Instant},
 };
 
 use clap::{CommandFactory, Parser};
-use xtreme_tictactoe::{Bot, Budget, Game, Level, Outcome, Player, Solution, SolveError, Solver};
+use xtreme_tictactoe::{Budget, Game, Player, Proof, SolveError};
 
 use crate::{
-    common::{
-        naming::Naming,
-        numbered::{self, Spacing},
-        words,
-    },
-    review::Report,
-    watcher::Watcher,
+    common::{Cause, naming::Naming, words},
+    parts::{Part, TIME_LIMIT},
 };
 
 const EXAMPLES: &str = "\
@@ -39,12 +37,13 @@ Examples:
   cargo run --release --example solve -- 5x5 k=4
   cargo run --release --example solve -- --line 3x3 1,1 0,1
   cargo run --release --example solve -- --moves X../.O./..X
+  cargo run --release --example solve -- --why 10x10
+  cargo run --release --example solve -- --proof proof.txt 7x7 k=5
+  cargo run --release --example solve -- --check proof.txt
   cargo run --release --example solve < board.txt
   cargo run --release --example solve -- --review < game.txt
   cargo run --release --example solve -- --review --letters < game.psq
   cargo run --release --example solve -- --review game=2 exact < match.sgf";
-
-const TIME_LIMIT: Duration = Duration::from_secs(60);
 
 /// This is put before a board such as `-X-/---/---`, so that the board is not read as a flag. No
 /// real argument can contain it.
@@ -68,6 +67,19 @@ struct Options {
     #[arg(long)]
     moves: bool,
 
+    /// Also draw the reason: the pairs of cells that hold a draw, or the main line of the proof
+    #[arg(long, conflicts_with = "review")]
+    why: bool,
+
+    /// Also write a proof of the value to this file. It replaces only an older proof
+    #[arg(long, value_name = "FILE", conflicts_with = "review")]
+    proof: Option<PathBuf>,
+
+    /// Do not solve a position, but check the proof in this file. The exit status is 2 if it is not
+    /// a true proof
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["position", "proof", "review"])]
+    check: Option<PathBuf>,
+
     /// Do not solve the position, but list the game's mistakes and blunders and explain them
     #[arg(long)]
     review: bool,
@@ -77,9 +89,9 @@ struct Options {
     #[arg(long)]
     letters: bool,
 
-    /// The time limit for each part of the work: the value or the review, --line, and --moves. The
-    /// default is 60. Without this flag a review takes a few seconds. With it, a review uses the
-    /// time to find more
+    /// The time limit for each part of the work: the value with its proof or the review, --line,
+    /// and --moves. The default is 60. Without this flag a review takes a few seconds. With it,
+    /// a review uses the time to find more
     #[arg(long, value_parser = parse_seconds)]
     seconds: Option<Duration>,
 }
@@ -103,44 +115,99 @@ fn shield_board(argument: OsString) -> OsString {
 
 fn main() -> ExitCode {
     let options = Options::parse_from(env::args_os().map(shield_board));
-    let position = read_position(&options)
-        .and_then(|game| Ok((Naming::new(game.rules(), options.letters)?, game)));
-    let (naming, game) = position.unwrap_or_else(|cause| {
+    let task = Task::new(&options).unwrap_or_else(|cause| {
         let kind = clap::error::ErrorKind::ValueValidation;
         Options::command().error(kind, cause).exit()
     });
-
-    match report(&game, naming, &options) {
+    match report(task, &options) {
         Ok(false) => ExitCode::FAILURE,
         result => common::exit_status(result.map(drop)),
     }
 }
 
+/// What the command line asks about.
+struct Task {
+    game: Game,
+    naming: Naming,
+    /// The proof that `--check` has read, and the time that took.
+    checked: Option<(Proof, Duration)>,
+}
+
+impl Task {
+    fn new(options: &Options) -> Result<Self, Cause> {
+        let start = Instant::now();
+        let path = options.check.as_deref();
+        let proof = path.map(proof_file::check).transpose()?;
+        let game = match &proof {
+            Some(proof) => proof.game().clone(),
+            None => read_position(options)?,
+        };
+        // A long search must not end with a file that cannot be written.
+        options.proof.as_deref().map(proof_file::open).transpose()?;
+        Ok(Self {
+            naming: Naming::new(game.rules(), options.letters)?,
+            game,
+            checked: proof.map(|proof| (proof, start.elapsed())),
+        })
+    }
+}
+
 /// Prints each part as soon as it is done, so that Ctrl-C in a later part loses nothing. Returns
 /// whether all of the parts were finished.
-fn report(game: &Game, naming: Naming, options: &Options) -> io::Result<bool> {
+fn report(task: Task, options: &Options) -> io::Result<bool> {
+    let (game, naming) = (&task.game, task.naming);
     if io::stdout().is_terminal() {
         print(&format!("{}\n", words::rules(game.rules())))?;
     }
     let budget = Budget::time(options.seconds.unwrap_or(TIME_LIMIT));
-    let first = match options.review {
-        true => reviewed(game, naming, options.seconds),
-        false => value(game, naming, budget),
+    let wants_a_proof = options.why || options.proof.is_some();
+    let (first, proof) = match task.checked {
+        Some((proof, time)) => (parts::checked(&proof, time), Some(Ok(proof))),
+        None if options.review => (parts::reviewed(game, naming, options.seconds), None),
+        None if wants_a_proof => {
+            let (part, proof) = parts::proved(game, naming, budget);
+            (part, Some(proof))
+        }
+        None => (parts::value(game, naming, budget), None),
     };
     let (is_stopped, mut is_finished) = (first.cut_short == Some(SolveError::Stopped), true);
+    let is_unknown = first.cut_short.is_some() && !options.review;
     let mut show = |part: Part| {
         is_finished &= part.cut_short.is_none();
         print(&part.text)
     };
     show(first)?;
+    if is_unknown && let Some(guess) = why::guess(game, naming) {
+        // A program that reads the plain report must never take the guess for a result.
+        match io::stdout().is_terminal() || options.why {
+            true => print(&guess)?,
+            false => _ = write!(io::stderr(), "{guess}"),
+        }
+    }
+    match proof {
+        Some(Ok(proof)) => use_proof(&proof, naming, options)?,
+        Some(Err(cause)) if !is_unknown => show(parts::no_proof(cause))?,
+        _ => {}
+    }
     if options.line && !is_stopped {
-        show(line(game, naming, budget))?;
+        show(parts::line(game, naming, budget))?;
     }
     if options.moves && !is_stopped {
-        show(moves(game, naming, budget))?;
+        show(parts::moves(game, naming, budget))?;
     }
     print(&format!("Position: {}\n", game.notation()))?;
     Ok(is_finished)
+}
+
+fn use_proof(proof: &Proof, naming: Naming, options: &Options) -> io::Result<()> {
+    if let Some(path) = &options.proof {
+        proof_file::write(path, proof).map_err(io::Error::other)?;
+        print(&format!("Proof: checked, and written to {path:?}\n"))?;
+    }
+    if options.why {
+        print(&why::explain(proof, naming))?;
+    }
+    Ok(())
 }
 
 /// If the reader has closed the pipe, as `head` does, that is not an error.
@@ -151,7 +218,7 @@ fn print(text: &str) -> io::Result<()> {
     }
 }
 
-fn read_position(options: &Options) -> Result<Game, Box<dyn Error>> {
+fn read_position(options: &Options) -> Result<Game, Cause> {
     let words = options.position.join(" ").replace(NOT_A_FLAG, "");
     if !options.position.is_empty() && !file::are_options(&words) {
         return Ok(words.parse()?);
@@ -164,103 +231,4 @@ fn read_position(options: &Options) -> Result<Game, Box<dyn Error>> {
         );
     }
     Ok(file::with_options(file::read(io::stdin())?, &words).parse()?)
-}
-
-/// Some lines of the report.
-struct Part {
-    text: String,
-    cut_short: Option<SolveError>,
-}
-
-fn value(game: &Game, naming: Naming, budget: Budget) -> Part {
-    let (mut solver, mut watcher) = (Solver::new(), Watcher::new(naming));
-    let start = Instant::now();
-    let result = solver.solve_with(game, budget, |progress| watcher.watch(progress));
-    let (time, nodes) = (start.elapsed(), solver.nodes());
-
-    let value = match (result, watcher.settled()) {
-        (Ok(solution), _) => solution.outcome().to_string(),
-        (Err(cause), Some(settled)) => format!("{}, with {settled}", unknown(cause)),
-        (Err(cause), None) => unknown(cause),
-    };
-    let best_move = result.ok().and_then(Solution::best_move);
-    let best_move = best_move.map_or("none".into(), |at| naming.cell(at));
-    Part {
-        text: format!("Value: {value}\nBest move: {best_move}\nNodes: {nodes}\nTime: {time:.1?}\n"),
-        cut_short: result.err(),
-    }
-}
-
-fn reviewed(game: &Game, naming: Naming, seconds: Option<Duration>) -> Part {
-    let mut bot = Bot::new(Level::Hard, 0);
-    if let Some(time) = seconds {
-        // A review spends about two budgets for each of 40 moves or more. Some time is kept spare.
-        let budgets = game.history().len().max(40) * 5 / 2;
-        bot = bot.with_budget(Budget::time(time / budgets as u32));
-    }
-    let review = Report::of(game, naming, bot, seconds.unwrap_or(TIME_LIMIT));
-    let mut text = review.to_string();
-    match review.cut_short {
-        Some(cause) => text += &format!("The other moves: {}\n", unknown(cause)),
-        None if io::stdout().is_terminal() => text += &review.diagram(),
-        None => {}
-    }
-    Part {
-        text,
-        cut_short: review.cut_short,
-    }
-}
-
-fn line(game: &Game, naming: Naming, budget: Budget) -> Part {
-    let result = Solver::new().shortest_win(game, budget);
-    let cut_short = result.as_ref().err().copied();
-    let line = result.map_or_else(unknown, |line| {
-        match line.filter(|moves| !moves.is_empty()) {
-            Some(moves) => naming.line(&moves),
-            None => "none".into(),
-        }
-    });
-    Part {
-        text: format!("Line: {line}\n"),
-        cut_short,
-    }
-}
-
-fn moves(game: &Game, naming: Naming, budget: Budget) -> Part {
-    let Some(mover) = game.turn() else {
-        return Part {
-            text: "Moves: none\n".into(),
-            cut_short: None,
-        };
-    };
-    let mut watcher = Watcher::new(naming);
-    let values = Solver::new().solve_moves_with(game, budget, |progress| watcher.watch(progress));
-    let mut text = format!("Moves for {mover}:\n");
-    let drawn = numbered::write(
-        &mut text,
-        game.board(),
-        naming,
-        Spacing::Wide,
-        |line, at, mark| match (mark, values.outcome_after(at)) {
-            (Some(player), _) => write!(line, "{player}"),
-            (None, Some(Outcome::Win(winner))) => {
-                line.write_char(if winner == mover { 'W' } else { 'L' })
-            }
-            (None, Some(Outcome::Draw)) => line.write_char('D'),
-            (None, None) => line.write_char('?'),
-        },
-    );
-    let is_finished = drawn.is_ok() && values.is_complete();
-    Part {
-        cut_short: (!is_finished).then_some(SolveError::OutOfBudget),
-        text,
-    }
-}
-
-fn unknown(cause: SolveError) -> String {
-    match cause {
-        SolveError::OutOfBudget => "unknown (out of time: try more --seconds)".into(),
-        SolveError::Stopped => "unknown (stopped)".into(),
-        cause => format!("unknown ({cause})"),
-    }
 }

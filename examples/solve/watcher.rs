@@ -15,10 +15,10 @@ use crate::{
 const INTERVAL: Duration = Duration::from_millis(250);
 
 pub struct Watcher {
-    naming: Naming,
+    pub naming: Naming,
     work: Interruptible,
     status: Status,
-    start: Instant,
+    pub start: Instant,
     next_update: Duration,
     replies: Option<Replies>,
 }

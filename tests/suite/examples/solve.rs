@@ -1,5 +1,7 @@
 //! The `solve` example.
 
+use std::fs;
+
 use super::{Run, example, run};
 
 fn solve(arguments: &str) -> Run {
@@ -228,4 +230,79 @@ fn with_no_position_it_reads_standard_input() {
     assert!(solved.out.ends_with("Position: .../X../...\n") && solved.err.is_empty());
     let nothing = run(&mut example("solve"), "");
     assert!(nothing.status == 2 && nothing.err.contains("found nothing"));
+}
+
+#[test]
+fn why_labels_the_pairs_of_a_draw() {
+    let solved = solve("--why 10");
+    let sentence = "whenever X takes one of a pair, O takes the other.\n";
+    let (_, drawing) = solved.out.split_once(sentence).unwrap();
+    let rows = drawing.lines().skip(1).take(10);
+    let cells = Vec::from_iter(rows.map(|row| Vec::from_iter(row.split_whitespace().skip(1))));
+    let lines = (0..10).flat_map(|a| [[a, 0, 0, 1], [0, 1, a, 0]]);
+    for [row, down, col, across] in lines.chain([[0, 1, 0, 1], [0, 1, 9, -1]]) {
+        let cell = |n: isize| cells[(row + n * down) as usize][(col + n * across) as usize];
+        let is_paired = |n| cell(n) != "." && (0..n).any(|other| cell(other) == cell(n));
+        assert!((0..10).any(is_paired), "{solved:?}");
+    }
+    assert!(solved.status == 0 && solved.out.ends_with("same pairs.\nPosition: 10x10\n"));
+    assert!(solve("--why 3").out.contains("No single pairing"));
+}
+
+#[test]
+fn why_numbers_the_main_line_of_a_win() {
+    let solved = solve("--why --letters XO./XX./O.O");
+    let ending = "  a b c\n3 X O .\n2 X X 1\n1 O . O\nMain line: c2\nPosition: ";
+    assert!(solved.out.contains(ending), "{solved:?}");
+    let solved = solve("--why 1000 k=4");
+    assert!(solved.out.contains("Main line: ") && solved.out.lines().count() < 40);
+}
+
+#[test]
+fn a_proof_is_written_and_checked_and_a_wrong_one_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("proof.txt");
+    let with_file = |flag, rest: &[&str]| run(example("solve").arg(flag).arg(&path).args(rest), "");
+    for (position, value) in [("5 k=4", "draw"), ("3 1,1 0,1", "X wins")] {
+        assert_eq!(with_file("--proof", &[position]).status, 0);
+        let checked = with_file("--check", &[]);
+        let start = format!("Value: {value}\nProof: checked\n");
+        assert!(
+            checked.status == 0 && checked.out.starts_with(&start),
+            "{checked:?}"
+        );
+    }
+    let proof = fs::read_to_string(&path).unwrap();
+    let unfinished = with_file("--proof", &["--seconds", "0", "15 k=5"]);
+    assert_eq!(
+        (unfinished.status, &fs::read_to_string(&path).unwrap()),
+        (1, &proof)
+    );
+
+    fs::write(&path, proof.replace("3x3 1,1 0,1", "3x3 0,1 1,1")).unwrap();
+    let refused = with_file("--check", &[]);
+    assert!(refused.status == 2 && refused.out.is_empty(), "{refused:?}");
+    assert!(refused.err.contains("fails at 3x3 0,1 1,1 "), "{refused:?}");
+
+    fs::write(&path, "3x3 1,1").unwrap();
+    let refused = with_file("--proof", &["3"]);
+    assert!(refused.status == 2 && refused.err.contains("is not a proof"));
+    assert_eq!(fs::read_to_string(&path).unwrap(), "3x3 1,1");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
+
+#[test]
+fn a_value_that_has_no_proof_is_still_printed() {
+    let solved = solve("--why 5 k=4 exact 2,0 1,2 4,0 1,0 3,3");
+    assert!(solved.out.starts_with("Value: O wins\n") && solved.out.contains("Proof: none ("));
+    assert_eq!((solved.status, solved.err.as_str()), (1, ""));
+}
+
+#[test]
+fn an_unknown_value_gets_a_guess_that_stays_out_of_the_plain_report() {
+    let plain = solve("--seconds 0 15 k=5 7,7");
+    assert!(plain.err.starts_with("Guess (not proved): "), "{plain:?}");
+    assert!(plain.status == 1 && plain.out.lines().count() == 5);
+    let explained = solve("--seconds 0 --why 15 k=5 7,7");
+    assert!(explained.status == 1 && explained.out.contains(&plain.err));
 }

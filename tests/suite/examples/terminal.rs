@@ -422,6 +422,27 @@ fn solve_says_that_it_is_waiting_for_a_position() {
 }
 
 #[test]
+fn solve_draws_its_line_and_shows_the_progress_of_a_check() {
+    let mut command = example("solve");
+    command.args(["--line", "--check", "tests/records/proof-win.txt"]);
+    let screen = Terminal::running(command, "xterm").see("Position: ");
+    assert!(screen.contains("Checking the proof: 100%"), "{screen}");
+    let (_, line) = screen.split_once("Line: ").unwrap();
+    let (moves, drawing) = line.split_once('\n').unwrap();
+    for (at, number) in moves.split(' ').zip(1..) {
+        let (row, col) = at.split_once(',').unwrap();
+        let row = drawing
+            .lines()
+            .nth(1 + row.parse::<usize>().unwrap())
+            .unwrap();
+        let cell = row
+            .split_whitespace()
+            .nth(1 + col.parse::<usize>().unwrap());
+        assert_eq!(cell, Some(&*format!("{number}")), "{screen}");
+    }
+}
+
+#[test]
 fn the_end_of_a_game_offers_a_review_which_shows_its_progress() {
     let mut play = Terminal::playing("--load tests/records/finished.txt");
     play.answer(AFTER_THE_END, "review\r");
