@@ -19,6 +19,9 @@ pub enum Spacing {
     Labels(usize),
 }
 
+/// A longer side would not fit in a terminal, so a diagram shows only a part of it.
+pub const MAX_WHOLE_SIDE: usize = 26;
+
 /// Draws the whole board. `write_cell` must add one visible character to the line, or as many as
 /// [`Spacing::Labels`] asks for.
 pub fn write(

@@ -10,22 +10,21 @@ use crate::common::{
     words,
 };
 
-/// A longer side would not fit in a terminal, so only the part around the labels is drawn.
-const MAX_WHOLE_SIDE: usize = 26;
+/// On a large board, only the labels and this many rows and columns around them are drawn.
 const MARGIN: usize = 2;
 
 /// Nobody would read a drawing of more cells than this.
 const MAX_DRAWN_CELLS: usize = 10_000;
 
-/// A drawn game is shown only if it ends this soon.
-const MAX_DRAWN_MOVES: usize = 100;
+/// A sample game of a draw is shown only if the board has at most this many empty cells.
+const MAX_SAMPLE_MOVES: usize = 100;
 
 pub fn explain(proof: &Proof, naming: Naming) -> String {
     let game = proof.game();
     let reason = match (game.turn(), proof.outcome()) {
         (None, _) => "The game is over.\n".into(),
         (Some(mover), Outcome::Win(winner)) => {
-            let (loser, moves) = (!winner, main_line(proof, usize::MAX));
+            let (loser, moves) = (!winner, main_line(proof));
             let (line, drawing) = (naming.line(&moves), draw_moves(game, &moves, naming));
             format!(
                 "{winner} has an answer to every move by {loser}. This is the main line of the \
@@ -65,10 +64,10 @@ fn explain_draw(proof: &Proof, naming: Naming) -> String {
         };
     }
     if pairings.iter().any(|(_, pairing)| pairing.is_none())
-        && game.legal_moves().len() <= MAX_DRAWN_MOVES
+        && game.legal_moves().len() <= MAX_SAMPLE_MOVES
     {
         text += "No single pairing shows the draw. In this game, both players follow the proof.\n";
-        text += &draw_moves(game, &main_line(proof, MAX_DRAWN_MOVES), naming);
+        text += &draw_moves(game, &main_line(proof), naming);
     }
     text
 }
@@ -79,10 +78,9 @@ pub fn best_move(proof: &Proof, game: &Game) -> Option<Coord> {
 }
 
 /// The moves until the game is won, or until nobody can win it.
-fn main_line(proof: &Proof, most: usize) -> Vec<Coord> {
+fn main_line(proof: &Proof) -> Vec<Coord> {
     let (mut game, mut moves) = (proof.game().clone(), Vec::new());
-    while moves.len() < most
-        && !game.is_dead()
+    while !game.is_dead()
         && let Some(at) = best_move(proof, &game)
     {
         let _legal = game.play(at);
@@ -128,7 +126,7 @@ fn draw(game: &Game, labels: BTreeMap<Coord, usize>, naming: Naming) -> String {
 
 fn around(places: impl Iterator<Item = usize> + Clone, side: usize) -> Range<usize> {
     match (places.clone().min(), places.max()) {
-        (Some(first), Some(last)) if side > MAX_WHOLE_SIDE => {
+        (Some(first), Some(last)) if side > numbered::MAX_WHOLE_SIDE => {
             first.saturating_sub(MARGIN)..side.min(last + 1 + MARGIN)
         }
         _ => 0..side,

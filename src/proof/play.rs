@@ -5,6 +5,7 @@ use alloc::{collections::BTreeMap, vec, vec::Vec};
 use super::{
     Listed, Plan, Strategy,
     check::lines::{COMPLETE, open_lines, weight},
+    strategy::both_ways,
 };
 use crate::{Board, Coord, Game, Line, Rules, Symmetry};
 
@@ -30,8 +31,8 @@ impl<'a> Place<'a> {
     /// The player's move in a game whose last `count` moves were made after the strategy began.
     pub(super) fn move_for(mut self, game: &Game, count: usize) -> Option<Coord> {
         let mut moves = game.history().skip(game.history().len() - count);
-        let pairs = self.strategy.pairs.iter();
-        let partners = BTreeMap::from_iter(pairs.flat_map(|&[a, b]| [(a, b), (b, a)]));
+        let pairs = self.strategy.pairs.iter().copied();
+        let partners = BTreeMap::from_iter(pairs.flat_map(both_ways));
         let mut moves_first = count.is_multiple_of(2);
         while let [first, rest @ ..] = self.plan.cases() {
             let reply = if moves_first { None } else { moves.next() };
@@ -59,8 +60,8 @@ impl<'a> Place<'a> {
         // From here on, the board alone shows what to do.
         let (board, player) = (game.board(), self.strategy.player);
         let is_due = |&(a, b): &_| board.cell(a) == Some(!player) && board.cell(b) != Some(player);
-        let both_ways = self.pairs().flat_map(|[a, b]| [(a, b), (b, a)]);
-        match (&Vec::from_iter(both_ways.filter(is_due))[..], self.plan) {
+        let due = Vec::from_iter(self.pairs().flat_map(both_ways).filter(is_due));
+        match (&due[..], self.plan) {
             ([], Plan::Potential) => self.heaviest_cell(board),
             ([], _) => game.legal_moves().next(),
             (&[(_, partner)], _) => Some(partner),
@@ -82,12 +83,13 @@ impl<'a> Place<'a> {
     fn heaviest_cell(&self, board: &Board) -> Option<Coord> {
         let (mut weights, mut potential) = (vec![0; self.rules.area()], 0);
         let Strategy { player, pairs, .. } = self.strategy;
-        let cols = self.rules.cols();
         let add_line = |line: Line, need, _| {
             potential += weight(need);
             // One more mark does not change a weight that is rounded up, so such lines can wait.
             if need <= COMPLETE.ilog2() as usize {
-                (line.coords()).for_each(|at| weights[at.row * cols + at.col] += weight(need));
+                for index in line.coords().filter_map(|at| self.rules.index_of(at)) {
+                    weights[index] += weight(need);
+                }
             }
         };
         open_lines(board, *player, pairs, &[], add_line);

@@ -22,6 +22,11 @@ pub(crate) struct Strategy {
     pub(crate) plans: Vec<Plan>,
 }
 
+/// Each cell of a pair, with its partner.
+pub(super) fn both_ways<T: Copy>([a, b]: [T; 2]) -> [(T, T); 2] {
+    [(a, b), (b, a)]
+}
+
 /// What the player does from a position in which the opponent is to move.
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) enum Plan {

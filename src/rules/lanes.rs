@@ -18,6 +18,12 @@ impl Rules {
         }
     }
 
+    /// The direction and the number of every lane that is long enough to win in.
+    pub(crate) fn all_winnable_lanes(self) -> impl Iterator<Item = (Direction, usize)> {
+        let lanes = move |way| self.winnable_lanes(way).map(move |number| (way, number));
+        Direction::ALL.into_iter().flat_map(lanes)
+    }
+
     /// The numbers of the lanes that are long enough to win in.
     #[inline]
     pub(crate) fn winnable_lanes(self, direction: Direction) -> Range<usize> {

@@ -192,9 +192,9 @@ mod tests {
     #[test]
     fn an_overlap_has_the_cells_that_are_in_both_lines() {
         let rules = Rules::new(6, 7, 4).unwrap();
-        let lanes = Direction::ALL
-            .into_iter()
-            .flat_map(|way| rules.winnable_lanes(way).map(move |n| rules.lane(way, n)));
+        let lanes = rules
+            .all_winnable_lanes()
+            .map(|(way, n)| rules.lane(way, n));
         let lines = Vec::from_iter(lanes.flat_map(|lane| lane.parts(4)));
         for a in &lines {
             for &b in &lines {

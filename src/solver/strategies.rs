@@ -10,7 +10,6 @@ use super::{
 use crate::{
     Board, Game, Halt, Meter, Metered, Outcome, Player, Proof, Symmetry,
     proof::{Case, Checker, Fault, MAX_CELLS, Plan, Strategy},
-    rules::Direction,
 };
 
 /// About how many steps there are between two calls of the checker's callback.
@@ -101,8 +100,8 @@ fn against_a_harmless_opponent(board: &Board, mut strategy: Strategy) -> Metered
     let is_thin = rules.rows().min(rules.cols()) < rules.win_length();
     if is_thin && Checker::new(board, &strategy)?.ending(&plan).is_err() {
         plan = Plan::Pairing([].into());
-        let lanes = |way| rules.winnable_lanes(way).map(move |n| rules.lane(way, n));
-        for lane in Direction::ALL.into_iter().flat_map(lanes) {
+        for (direction, number) in rules.all_winnable_lanes() {
+            let lane = rules.lane(direction, number);
             let empty = Vec::from_iter(lane.coords().filter(|&at| board.is_move_valid(at)));
             strategy.pairs.extend(empty.as_chunks().0);
         }

@@ -7,8 +7,7 @@ use xtreme_tictactoe::{Coord, Game, Outcome, Player};
 use super::judged_move::{GUESSED_MOVES, JudgedMove};
 use crate::common::numbered::{self, Spacing};
 
-/// A longer side would not fit in a terminal, so only a window around the attack is shown.
-const MAX_SIDE: usize = 26;
+/// On a large board, only this many rows and columns around the attack are shown.
 const WINDOW: usize = 15;
 
 /// A cell has room for one digit.
@@ -71,7 +70,7 @@ fn attack(mut game: Game, attacker: Player, line: &[Coord]) -> (&[Coord], Vec<Co
 }
 
 fn around(middle: usize, side: usize) -> Range<usize> {
-    if side <= MAX_SIDE {
+    if side <= numbered::MAX_WHOLE_SIDE {
         return 0..side;
     }
     let start = middle.saturating_sub(WINDOW / 2).min(side - WINDOW);

@@ -2,7 +2,7 @@
 
 use alloc::{collections::BTreeMap, vec::Vec};
 
-use crate::{Board, Coord, Line, Player, rules::Direction};
+use crate::{Board, Coord, Line, Player, proof::strategy::both_ways};
 
 /// The weight of a complete line. The sum over every line of the largest board fits a `u64`.
 pub(crate) const COMPLETE: u64 = 1 << 36;
@@ -25,13 +25,12 @@ pub(crate) fn open_lines(
     mut visit: impl FnMut(Line, usize, bool),
 ) {
     let (rules, length) = (board.rules(), board.rules().win_length());
-    let partners = BTreeMap::from_iter(pairs.iter().flat_map(|&[a, b]| [(a, b), (b, a)]));
+    let partners = BTreeMap::from_iter(pairs.iter().copied().flat_map(both_ways));
     // A board is the quickest set of cells.
     let mut named = Board::with_rules(rules);
     (partners.keys().chain(listed)).for_each(|at| _ = named.make_move(at, player));
     let overruns = |at| rules.has_exact_length() && board.get(at) == Some(Some(!player));
-    let lanes = |direction| rules.winnable_lanes(direction).map(move |n| (direction, n));
-    for (direction, number) in Direction::ALL.into_iter().flat_map(lanes) {
+    for (direction, number) in rules.all_winnable_lanes() {
         let lane = rules.lane(direction, number);
         let (mut first_open, mut after_listed) = (0, 0);
         let mut plain_before = Vec::from([0]);

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     Board, Coord, Player,
-    proof::{Case, Fault, Listed, Plan, Strategy},
+    proof::{Case, Fault, Listed, Plan, Strategy, strategy::both_ways},
 };
 
 /// A plan still works if the opponent has extra marks, as long as they keep to its zone.
@@ -158,7 +158,7 @@ impl Checker {
             _ => (&[][..], COMPLETE / 2, Fault::HighPotential),
         };
         let (mut zone, mut partners) = (self.blank(), vec![None; self.is_empty.len()]);
-        for (cell, partner) in pairs.iter().flat_map(|&[a, b]| [(a, b), (b, a)]) {
+        for (cell, partner) in pairs.iter().copied().flat_map(both_ways) {
             if self.coord(cell).is_none() || !self.is_empty[cell] || zone.is_needed[cell] {
                 return Err(Fault::Taken);
             }
