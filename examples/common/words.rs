@@ -18,7 +18,7 @@ pub fn rules(rules: Rules) -> String {
     )
 }
 
-/// What a move of the mover's leads to.
+/// What the advised move leads to, such as `a draw` or `X is ahead`.
 pub fn prospect(advice: &Advice, mover: Player) -> String {
     let leader = if advice.score() >= 0 { mover } else { !mover };
     match (

@@ -72,7 +72,7 @@ fn explain_draw(proof: &Proof, naming: Naming) -> String {
     text
 }
 
-/// The proof has no moves for a loser, so the computer defends.
+/// The proof's move. A proof has no moves for the loser, so the computer chooses those.
 pub fn best_move(proof: &Proof, game: &Game) -> Option<Coord> {
     (proof.move_for(game)).or_else(|| Bot::new(Level::Hard, 0).choose_move(game))
 }

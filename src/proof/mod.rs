@@ -109,8 +109,9 @@ impl Proof {
     /// have moved anywhere. It returns `None` if the game is over, or if the proof does not cover
     /// it.
     ///
-    /// The moves keep the outcome, but they may miss a quicker win, or a win after a mistake. A
-    /// call replays the game from the proof's position, and may scan the board once.
+    /// The moves always reach at least the proved outcome. They may miss a quicker win, and in a
+    /// draw they may miss a win that the opponent's mistake allows. A call replays the game from
+    /// the proof's position, and may scan the board once.
     #[must_use]
     pub fn move_for(&self, game: &Game) -> Option<Coord> {
         let place = self.start_of(game.turn()?)?;

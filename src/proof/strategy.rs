@@ -44,8 +44,8 @@ impl Plan {
         }
     }
 
-    /// The replies, of `count` in all, that get the case with this index. It is `None` if the later
-    /// cases name a reply twice.
+    /// The replies that the case with this index covers. The possible replies are `0..count`. For
+    /// the first case, it returns `None` if the other cases name a reply twice.
     pub(super) fn covered_by(&self, index: usize, count: usize) -> Option<Vec<Listed>> {
         if index > 0 {
             return Some(self.cases()[index].replies().collect());

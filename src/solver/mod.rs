@@ -157,9 +157,9 @@ impl Solver {
 
     /// Solves the game's current position, and returns a [`Proof`] that has been checked.
     ///
-    /// A long proof takes up to about three times as long as [`solve`](Self::solve), and the budget
-    /// covers all of that work. The memory limit covers only the search. Gomoku needs about 700 MiB
-    /// more to make its proof. The docs of [`Proof`] have an example.
+    /// For a hard position, this takes up to about three times as long as [`solve`](Self::solve).
+    /// The budget covers all of that work, but the memory limit covers only the search. The proof
+    /// of gomoku needs about 700 MiB more. The docs of [`Proof`] have an example.
     ///
     /// # Errors
     ///

@@ -12,11 +12,11 @@ pub(crate) fn weight(need: usize) -> u64 {
     COMPLETE >> need.min(COMPLETE.ilog2() as usize)
 }
 
-/// Visits each line that has no mark of the player's and no whole pair, and that the opponent has
-/// not overrun. The lines of a lane come in order.
+/// Visits each line that has no mark of the player's and no whole pair. Under the exact rule, it
+/// skips a line that the opponent could only complete as an overline.
 ///
-/// `visit` also gets the number of the line's *plain* cells, which are empty and are neither paired
-/// nor listed, and whether the line has a listed cell.
+/// `visit` gets the line, the number of its *plain* cells, and whether it has a listed cell. A cell
+/// is plain if it is empty, and is neither paired nor listed.
 pub(crate) fn open_lines(
     board: &Board,
     player: Player,

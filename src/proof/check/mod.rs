@@ -14,7 +14,7 @@ pub(crate) use self::{
 use super::{Fault, Plan, Strategy};
 use crate::{Coord, Game, Symmetry};
 
-/// It gets the number of plans that have been started.
+/// A callback that gets the number of plans that have been started, and can stop the check.
 type OnPlan<'a> = &'a mut dyn FnMut(usize) -> ControlFlow<()>;
 
 /// A fault, and the moves that lead to it.
@@ -39,7 +39,7 @@ pub(super) fn check(game: &Game, strategy: &Strategy, on_plan: OnPlan) -> Result
     result.map_err(|fault| (fault, moves.map(|&it| walk.checker.coord(it)).collect()))
 }
 
-/// It goes depth first, and does not recurse, so no text can overflow the stack.
+/// A depth-first walk through the plans. It does not recurse, so no text can overflow the stack.
 struct Walk<'a> {
     checker: Checker,
     plans: &'a [Plan],

@@ -16,7 +16,7 @@ use crate::{
 pub(crate) struct Zone {
     /// For each cell, whether it must stay empty.
     pub(crate) is_needed: Box<[bool]>,
-    /// For each line, the most extra marks that it may have. It is empty if there is no limit.
+    /// For each line, the most extra marks that it may have. An empty list means no limit.
     room: Vec<u8>,
 }
 
@@ -28,7 +28,7 @@ pub(crate) struct Checker {
     pub(crate) start: Start,
     player: Player,
     must_win: bool,
-    /// This lacks the replies, which make no difference to whether an answer wins.
+    /// The start and the player's answers. Replies cannot change whether an answer wins.
     board: Board,
     /// Each reply since the start, with its answer.
     pub(crate) turns: Vec<[Listed; 2]>,

@@ -25,8 +25,8 @@ use crate::{
     proof::{Case, Checker, Plan, Zone},
 };
 
-/// It asks the checker for every zone, and ignores the zones of the search. So a plan names just
-/// the replies that the checker will ask about.
+/// The recorder takes every zone from the checker, and ignores the zones of the search. So a plan
+/// names only the replies that the checker will ask about.
 struct Recorder<'a, 'b, const W: usize> {
     search: &'a mut ProofSearch<W>,
     meter: &'a mut Meter<'b>,
@@ -160,7 +160,8 @@ impl<const W: usize> Recorder<'_, '_, W> {
         Ok((Plan::Cases(cases.into()), zone))
     }
 
-    /// A move that the search has solved comes first, since its proof may still be in the tables.
+    /// The most promising of the moves. A move that the search has solved comes first, because its
+    /// proof may still be in the tables.
     fn likeliest(&mut self, node: &Node<W>, moves: CellSet<W>) -> Metered<Cell> {
         let search = &mut *self.search;
         if !moves.is_several() || node.ply > search.max_plies {

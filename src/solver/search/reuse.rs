@@ -11,7 +11,7 @@ use crate::{
     rng::zobrist,
 };
 
-/// At most this many of the newest plans are tried. More would make a proof very little smaller.
+/// At most this many of the newest plans are tried. Trying more would hardly make a proof smaller.
 const CANDIDATES: usize = 1000;
 
 /// The player's answer to a reply, what comes next, and the zone of what comes next.
@@ -33,8 +33,8 @@ struct Candidate<const W: usize> {
 }
 
 impl<const W: usize> FinishedPlans<W> {
-    /// Keeps the plan for the checker's position. Any of the player's moves may come last in
-    /// another order of the same moves.
+    /// Keeps the plan for the checker's position. The player could reach that position with the
+    /// same moves in another order, so the plan is stored once for each possible last move.
     pub(super) fn add(&mut self, index: u32, zone: &Zone, checker: &Checker) {
         let cells = 0..zone.is_needed.len() - 1;
         let needed: CellSet<W> = cells.filter(|&it| zone.is_needed[it]).collect();
@@ -76,7 +76,7 @@ impl<const W: usize> FinishedPlans<W> {
     }
 }
 
-/// If two keys clash, the checker refuses the plan that does not fit.
+/// A hash of some marks. If two keys clash, the checker refuses the plan that does not fit.
 fn key(marks: impl Iterator<Item = Cell>) -> u64 {
     let keys = marks.map(|col| zobrist(Coord { row: 0, col }, Player::X));
     keys.fold(0, |all, key| all ^ key)
