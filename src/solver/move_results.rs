@@ -37,11 +37,18 @@ enum Task {
 
 impl MoveResults {
     pub(super) fn new(survey: &Survey) -> Self {
+        let has_overlines = survey.board.rules().has_overlines();
+        let mut root = RootQuestion::after(&[]);
+        // Strategy stealing: if the second player could win from an empty board, the first player
+        // could move anywhere and then use the same strategy. The extra mark must not hurt.
+        if survey.board.marks().next().is_none() && !has_overlines {
+            root.assume(survey.mover.opponent(), false);
+        }
         Self {
             mover: survey.mover,
-            root: RootQuestion::after(&[]),
+            root,
             pass: RootQuestion::after(&[Move::Pass]),
-            has_overlines: survey.board.rules().has_overlines(),
+            has_overlines,
             stand_ins: Vec::new(),
             by_cell: Vec::new(),
         }

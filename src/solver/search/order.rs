@@ -64,7 +64,11 @@ const WEIGHT_SHIFT: u32 = CELL_BITS + u8::BITS;
 
 /// A move's policy score counts as at most this far behind the best. A move with no policy score is
 /// this far behind.
-const HOPELESS: u64 = 1000;
+const HOPELESS: u64 = 8000;
+
+/// The policy score for each unit of centrality, where the network has no opinion. With this value,
+/// the centre of an empty board gets over nine tenths of the search.
+const POLICY_PER_CENTRALITY: u64 = 500;
 
 impl MoveOrder {
     pub(super) fn by_policy<const W: usize>(
@@ -78,8 +82,10 @@ impl MoveOrder {
         }
         // On an empty board the network has no opinion.
         if order.is_empty() {
-            let centre = moves.iter().max_by_key(|&cell| view.graph.centrality[cell]);
-            order.extend(centre.map(|cell| HOPELESS << WEIGHT_SHIFT | cell as u64));
+            for cell in moves.iter() {
+                let policy = POLICY_PER_CENTRALITY * u64::from(view.graph.centrality[cell]);
+                order.push(policy << WEIGHT_SHIFT | cell as u64);
+            }
         }
         let best_policy = order.iter().max().map(|packed| packed >> WEIGHT_SHIFT);
         Self { order, best_policy }
