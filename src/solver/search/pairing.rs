@@ -16,6 +16,8 @@ pub(super) struct Pairing<const W: usize> {
     /// For each pair that is needed: the lines that will share it, and the cells that all of those
     /// lines have.
     groups: Vec<(Range<usize>, CellSet<W>)>,
+    /// The groups that still need a cell. A group is here twice if it needs two.
+    claimants: Vec<usize>,
     /// For each cell in `paired`, the index in `groups` of the pair that it is in.
     holders: Vec<usize>,
     /// For each cell that a claim has seen, the cell that a pair would give up to get it.
@@ -29,6 +31,7 @@ impl<const W: usize> Pairing<W> {
         Self {
             lines: Vec::new(),
             groups: Vec::new(),
+            claimants: Vec::new(),
             holders: vec![0; cell_count],
             swaps: vec![None; cell_count],
             paired: CellSet::NONE,
@@ -43,15 +46,6 @@ impl<const W: usize> Pairing<W> {
         self.groups.clear();
         self.lines
             .extend(view.attack.iter().map(|line| line & node.empty));
-        // A line with two empty cells must be a pair. The line before it must either contain that
-        // pair or use neither of its cells.
-        for n in (1..self.lines.len()).rev() {
-            let (pair, before) = (self.lines[n], &mut self.lines[n - 1]);
-            if !pair.without_first().is_several() {
-                let holds_it = (pair - *before).is_empty();
-                *before = if holds_it { pair } else { *before - pair };
-            }
-        }
         let mut cover = CellSet::NONE;
         for (n, &line) in self.lines.iter().enumerate() {
             // Overlapping lines are next to each other in the list, and they can share a pair.
@@ -66,14 +60,15 @@ impl<const W: usize> Pairing<W> {
 
         (self.paired, self.avoid) = (CellSet::NONE, node.untried);
         let most_pairs = cover.len() / 2;
-        let mut claims = 0;
-        while claims < 2 * self.groups.len() {
+        self.claimants.clear();
+        (self.claimants).extend((0..2 * self.groups.len()).rev().map(|n| n / 2));
+        while let Some(&group) = self.claimants.last() {
             if self.groups.len() > most_pairs {
                 return None;
             }
-            match self.claim(claims / 2) {
-                Ok(()) => claims += 1,
-                Err(crowded) => self.split(claims / 2, crowded)?,
+            match self.claim(group) {
+                Ok(()) => _ = self.claimants.pop(),
+                Err(crowded) => self.hand_on(crowded).or_else(|| self.split(crowded))?,
             }
         }
         Some(self.paired)
@@ -89,34 +84,61 @@ impl<const W: usize> Pairing<W> {
         pairs
     }
 
-    /// Splits one of the groups up to `last` into two, each with its own pair, if that lets them
-    /// use cells that are not `crowded`. Fewer lines have more cells in common, so the cells that
-    /// the group has claimed are still good for its first half.
-    fn split(&mut self, last: usize, crowded: CellSet<W>) -> Option<()> {
-        let shared = |lines: Range<usize>| {
-            self.lines[lines]
-                .iter()
-                .copied()
-                .reduce(|all, line| all & line)
-                .unwrap_or(CellSet::NONE)
-        };
-        let mut best = (2, None);
-        for (group, (lines, cells)) in self.groups[..=last].iter().enumerate() {
+    /// The cells that all of these lines have.
+    fn shared(&self, lines: Range<usize>) -> CellSet<W> {
+        let lines = self.lines[lines].iter().copied();
+        lines.reduce(|all, it| all & it).unwrap_or(CellSet::NONE)
+    }
+
+    /// Moves the last line of a group to the next group, if that lets the first group use a cell
+    /// that is not `crowded`. Unlike a split, this needs no extra pair.
+    fn hand_on(&mut self, crowded: CellSet<W>) -> Option<()> {
+        for next in 1..self.groups.len() {
+            let ((lines, cells), (later, had)) = (&self.groups[next - 1], &self.groups[next]);
+            let (rest, has) = (lines.start..lines.end - 1, *had & self.lines[lines.end - 1]);
+            if has.is_several()
+                && later.start == lines.end
+                && (*cells - crowded).is_empty()
+                && let shared = self.shared(rest.clone())
+                && !(shared - crowded).is_empty()
+            {
+                let lost = (*had - has) & self.paired;
+                for cell in lost.iter().filter(|&it| self.holders[it] == next) {
+                    self.paired -= CellSet::only(cell);
+                    self.claimants.push(next);
+                }
+                self.groups[next] = (rest.end..later.end, has);
+                self.groups[next - 1] = (rest, shared);
+                return Some(());
+            }
+        }
+        None
+    }
+
+    /// Splits a group into two, each with its own pair, if that lets them use cells that are not
+    /// `crowded`. It prefers cells that are in no pair yet. Fewer lines have more cells in common,
+    /// so the cells that the group has claimed are still good for its first half.
+    fn split(&mut self, crowded: CellSet<W>) -> Option<()> {
+        let up_to_two = |it: CellSet<W>| u8::from(!it.is_empty()) + u8::from(it.is_several());
+        let mut best = ((0, 0), None);
+        for (group, (lines, cells)) in self.groups.iter().enumerate() {
             if !(*cells - crowded).is_empty() {
                 continue;
             }
             for middle in lines.start + 1..lines.end {
-                let halves = [lines.start..middle, middle..lines.end]
-                    .map(|half| (half.clone(), shared(half)));
-                let freed = |cells: CellSet<W>| (cells - crowded).iter().take(2).count();
-                let freed = freed(halves[0].1) + freed(halves[1].1);
-                if freed > best.0 {
-                    best = (freed, Some((group, halves)));
+                let (first, second) = (lines.start..middle, middle..lines.end);
+                let (a, b) = (self.shared(first.clone()), self.shared(second.clone()));
+                let outside = |cells| up_to_two(a - cells) + up_to_two(b - cells);
+                let gain = (outside(self.paired), outside(crowded));
+                // The extra pair uses up two cells.
+                if gain.1 > 2 && gain > best.0 {
+                    best = (gain, Some((group, (first, a), (second, b))));
                 }
             }
         }
-        let (group, [first, second]) = best.1?;
+        let (group, first, second) = best.1?;
         self.groups[group] = first;
+        self.claimants.extend([self.groups.len(); 2]);
         self.groups.push(second);
         Some(())
     }
