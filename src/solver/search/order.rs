@@ -25,8 +25,8 @@ struct OrderingWeights {
 #[rustfmt::skip]
 const ORDERING_WEIGHTS: [[OrderingWeights; 2]; 2] = [
     [
-        OrderingWeights { defence: 5, steepness: 24, four: 80, killer: 27 },
-        OrderingWeights { defence: 3, steepness: 30, four: 40, killer: 17 },
+        OrderingWeights { defence: 7, steepness: 24, four: 120, killer: 36 },
+        OrderingWeights { defence: 4, steepness: 34, four: 52, killer: 16 },
     ],
     [
         OrderingWeights { defence: 7, steepness: 76, four: 20, killer: 40 },
