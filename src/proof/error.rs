@@ -20,8 +20,6 @@ pub(crate) enum Fault {
     TooLarge,
     #[error("{0} is listed or paired twice, or is not an empty cell of the board")]
     NotFree(Coord),
-    #[error("an answer in a pair could make an overline")]
-    MayOverrun,
     #[error("it starts with a move by the wrong player")]
     WrongTurn,
     #[error("plan {0} is missing, or is used out of order")]

@@ -7,8 +7,9 @@ use super::{
     start::{Mirror, Start},
 };
 use crate::{
-    Board, Coord, Player,
+    Board, Coord, Line, Player,
     proof::{Case, Fault, Listed, Plan, Strategy, strategy::both_ways},
+    rules::Direction,
 };
 
 /// A plan still works if the opponent has extra marks, as long as they keep to its zone.
@@ -30,6 +31,8 @@ pub(crate) struct Checker {
     must_win: bool,
     /// The start and the player's answers. Replies cannot change whether an answer wins.
     board: Board,
+    /// The cells of the `pairs` line. The player may come to have any of them.
+    paired: Board,
     /// Each reply since the start, with its answer.
     pub(crate) turns: Vec<[Listed; 2]>,
     pub(crate) is_empty: Vec<bool>,
@@ -40,10 +43,13 @@ pub(crate) struct Checker {
 impl Checker {
     pub(crate) fn new(board: &Board, strategy: &Strategy) -> Result<Self, Fault> {
         let start = Start::new(board, strategy)?;
+        let mut paired = Board::with_rules(board.rules());
+        (strategy.pairs.iter().flatten()).for_each(|&at| _ = paired.place(at, strategy.player));
         Ok(Self {
             player: strategy.player,
             must_win: strategy.must_win,
             board: board.clone(),
+            paired,
             turns: Vec::new(),
             is_empty: vec![true; start.through.len()],
             counts: vec![[0; 2]; start.lines.len()],
@@ -58,7 +64,20 @@ impl Checker {
         let placed = self.board.place(at.ok_or(Fault::Taken)?, self.player);
         self.turns.push([reply, answer]);
         self.count([reply, answer], 1);
-        Ok(placed.is_ok_and(|(_, wins)| wins))
+        Ok(placed.is_ok_and(|(at, wins)| wins && self.cannot_be_overrun(at)))
+    }
+
+    /// Whether the win at this cell stands, whichever paired cells the player has.
+    fn cannot_be_overrun(&self, at: Coord) -> bool {
+        let (rules, mark) = (self.board.rules(), Some(self.player));
+        let run = |it| rules.run_through(at, it, |at| self.board.cell(at) == mark);
+        let is_safe = |run: Line| {
+            !run.flanks()
+                .iter()
+                .any(|&at| self.paired.get(at) == Some(mark))
+        };
+        let mut runs = Direction::ALL.into_iter().map(run);
+        !rules.has_exact_length() || runs.any(|it| it.len() == rules.win_length() && is_safe(it))
     }
 
     pub(crate) fn undo(&mut self) {

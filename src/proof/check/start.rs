@@ -47,9 +47,6 @@ impl Start {
         for &at in cells.iter().chain(pairs.as_flattened()) {
             (unused.make_move(at, strategy.player)).or(Err(Fault::NotFree(at)))?;
         }
-        if rules.has_overlines() && !pairs.is_empty() && !cells.is_empty() {
-            return Err(Fault::MayOverrun);
-        }
         let (numbers, unlisted) = (BTreeMap::from_iter(cells.iter().zip(0..)), cells.len());
         let (mut start, mut size, mut far_need) = (Self::default(), 0, usize::MAX);
         let add_line = |line: Line, plain, has_listed: bool| {

@@ -91,9 +91,19 @@ fn the_opponent_must_not_get_time_to_win() {
             ("2,2=2,3", "2,2=2,4", "the opponent can complete a line"),
             ("2,2=2,3", "2,3=1,6", "the opponent can complete a line"),
             ("2,2=2,3", "2,2=2,3 2,3=2,4", "paired twice"),
-            ("turn=O", "turn=O exact", "could make an overline"),
         ],
     );
+}
+
+#[test]
+fn an_answer_in_a_pair_must_not_be_able_to_overrun_a_win() {
+    let text = "..XX.../..XX.../OO....X k=4 turn=O exact; X wins; pairs 2,2=2,3; \
+        cells 0,1 0,4 0,5 1,1 1,4 1,5; *>0,4:1 0,4|0,1|0,5>1,4:2; *>0,1 0,1>0,5; *>1,1 1,1>1,5";
+    let flanks = ["2,2=2,3 2,5=0,0", "2,2=2,3 2,5=0,6"];
+    assert_refused(text, &flanks.map(|it| ("2,2=2,3", it, "without a win")));
+    for pair in flanks {
+        check(&text.replace("2,2=2,3", pair).replace(" exact", "")).unwrap();
+    }
 }
 
 #[test]
