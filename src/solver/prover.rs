@@ -37,7 +37,7 @@ pub(crate) struct Prover<'a> {
     memory_limit: usize,
     /// This is made when it is first needed. Most large boards never need it.
     state: Option<SearchState>,
-    results: MoveResults,
+    pub(super) results: MoveResults,
     search_steps: u64,
     /// The searches for a VCF that have not failed yet, the steps that they have had, and the win
     /// if one has found it.

@@ -1,7 +1,7 @@
 //! The question that settles a position: who can force a win?
 
 use alloc::vec::Vec;
-use core::array;
+use core::{array, cmp};
 
 use super::{
     limits::PATIENCE,
@@ -25,6 +25,7 @@ struct Attempt {
     /// Whether it tries to prove a win. Otherwise it tries to prove a defence.
     seeks_a_win: bool,
     is_strict: bool,
+    concedes: bool,
     threshold: u16,
     steps: u64,
 }
@@ -46,9 +47,12 @@ pub(super) struct RootQuestion {
     /// Whether finding a win for the mover matters more than settling the position soon.
     pub(super) puts_the_win_first: bool,
     /// The attempts for each attacker. Two attempts that differ only in their proving side are
-    /// rivals, and are next to each other.
-    attempts: [[Attempt; 4]; 2],
+    /// rivals, and are next to each other. The last attempt is like the first, but it concedes the
+    /// defender's spare fours.
+    attempts: [[Attempt; 5]; 2],
     answers: [Option<Answer>; 2],
+    /// Whether the last attempt is the one that found a win.
+    pub(super) has_conceded: bool,
 }
 
 impl RootQuestion {
@@ -56,7 +60,8 @@ impl RootQuestion {
         let attempts = |_| {
             array::from_fn(|n| Attempt {
                 seeks_a_win: n % 2 == 0,
-                is_strict: n >= 2,
+                is_strict: n / 2 == 1,
+                concedes: n == 4,
                 threshold: 0,
                 steps: 0,
             })
@@ -67,6 +72,7 @@ impl RootQuestion {
             puts_the_win_first: false,
             attempts: Player::BOTH.map(attempts),
             answers: [None, None],
+            has_conceded: false,
         }
     }
 
@@ -115,7 +121,10 @@ impl RootQuestion {
         meter: &mut Meter,
     ) -> Metered<Slice<()>> {
         let mover = state.mover_after(&self.moves);
-        let win = |player: Player| &self.attempts[player.index()][0];
+        let win = |player: Player| {
+            let [plain, .., conceding] = &self.attempts[player.index()];
+            cmp::min_by_key(plain, conceding, |it| it.threshold)
+        };
         let share = |player: Player| {
             let is_favoured = self.puts_the_win_first && player == mover;
             win(player).share_beside(win(player.opponent())) * favour(is_favoured, MOVERS_FAVOUR)
@@ -144,14 +153,15 @@ impl RootQuestion {
         let is_favoured = self.puts_the_win_first && attacker == state.mover_after(&self.moves);
         let attempts = &mut self.attempts[attacker.index()];
         let hopeful = attempts.iter().enumerate().filter(|(_, it)| {
-            let is_allowed = !it.is_strict || state.search.can_be_strict();
+            let is_allowed = (!it.is_strict || state.search.can_be_strict())
+                && (!it.concedes || self.horizon == NO_HORIZON);
             has_patience && is_allowed && it.threshold != INFINITE
         });
         let tasks = hopeful.map(|(n, it)| {
             // With a horizon, there is usually no win in time. And few answers depend on an
             // overline.
             let by_side = match self.horizon {
-                NO_HORIZON => it.share_beside(&attempts[n ^ 1]),
+                NO_HORIZON => it.share_beside(&attempts[(n % 4) ^ 1]),
                 _ => favour(!it.seeks_a_win, FAVOURITE_SHARE),
             };
             let by_aim = favour(is_favoured && it.seeks_a_win, WINS_FAVOUR);
@@ -174,6 +184,7 @@ impl RootQuestion {
                 false => attacker.opponent(),
             },
             is_strict: attempt.is_strict,
+            concedes: attempt.concedes,
             is_watched: moves.is_empty() && can_prove && Some(attempt.steps) == most_steps,
             is_hurried: is_favoured && attempt.seeks_a_win,
         };
@@ -189,6 +200,8 @@ impl RootQuestion {
                 }
             }
         })?;
+        self.has_conceded |=
+            question.concedes && matches!(turn, Slice::Finished(Answer::Wins { .. }));
         Ok(match turn {
             // This attempt cannot give an answer, but another attempt may.
             Slice::Finished(Answer::Needs(_)) => Slice::Paused,

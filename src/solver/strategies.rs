@@ -49,6 +49,7 @@ impl Prover<'_> {
 
     fn record(&mut self, mut strategy: Strategy, meter: &mut Meter) -> Metered<Strategy> {
         let (survey, player, must_win) = (self.survey, strategy.player, strategy.must_win);
+        let concedes = self.results.root.has_conceded;
         let state = self.state(meter)?;
         let scope = &state.scope;
         if !scope.is_whole() && !must_win {
@@ -61,7 +62,6 @@ impl Prover<'_> {
             let needed = pairs.filter(|(open, _)| open.is_open_to(!player));
             strategy.pairs = needed.map(|(_, &pair)| pair).collect();
         }
-        strategy.cells = scope.region.cells().into();
         let question = Question {
             mover: survey.mover,
             moves: &[],
@@ -69,11 +69,11 @@ impl Prover<'_> {
             horizon: NO_HORIZON,
             proving_side: player,
             is_strict: false,
+            concedes,
             is_watched: false,
             is_hurried: false,
         };
-        let checker = Checker::new(survey.board, &strategy)?;
-        strategy.plans = state.search.plans(question, checker, meter)?;
+        (state.search).record(question, survey.board, &mut strategy, meter)?;
         Ok(strategy)
     }
 }

@@ -29,6 +29,7 @@ mod setups;
 mod sgf;
 mod signature;
 mod solver;
+mod spare_fours;
 mod stopping;
 mod strength;
 mod support;

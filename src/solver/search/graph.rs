@@ -7,7 +7,7 @@ use crate::{Board, Coord, Player, lines::OpenLine, solver::scope::Scope};
 
 pub(super) struct Graph<const W: usize> {
     pub(super) cell_count: usize,
-    /// These are used only to show progress.
+    /// These are used only to show progress and to write proofs.
     pub(super) coords: Vec<Coord>,
     /// The empty cells of each line. The lines of one lane are next to each other in the list.
     pub(super) lines: Vec<CellSet<W>>,

@@ -14,6 +14,7 @@
 //! | `visit` | The recursion |
 //! | `pruning` | The rules that settle a node or drop a move without a search. A new rule goes here. |
 //! | `threats`, `pairing` | Two of those rules: forced moves, and pairing strategies |
+//! | `spare_fours` | Searching for a win without the defender's fours that only put it off |
 //! | `zones`, `must_play` | The zones of a proof, and the moves that are still left to try |
 //! | `numbers`, `picker` | How hard a proof looks, and so which move to search and how far |
 //! | `order`, `guide` | How likely each move is, by its lines or by the network |
@@ -38,6 +39,7 @@ mod question;
 mod record;
 mod reuse;
 mod root;
+mod spare_fours;
 mod table;
 mod terms;
 #[cfg(test)]

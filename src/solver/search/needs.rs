@@ -65,6 +65,13 @@ impl Needs {
         }
     }
 
+    /// Gives a player an extra mark, in a ply that has just been filled in.
+    pub(super) fn mark(&mut self, ply: usize, player: Player, through: &[u64]) {
+        let size = self.words_per_ply();
+        self.play(ply, player, Some(through));
+        (self.rows).copy_within((ply + 1) * size..(ply + 2) * size, ply * size);
+    }
+
     /// Closes some lines to a player, in a ply that has just been filled in.
     pub(super) fn close(&mut self, ply: usize, player: Player, lines: &[u64]) {
         let size = self.most * self.words;

@@ -20,6 +20,10 @@ pub(super) struct Node<const W: usize> {
     /// The side that the search works for.
     pub(super) proving_side: Player,
     pub(super) terms: Terms,
+    /// The index of the [conceded](super::spare_fours) fours in the search's `concessions`.
+    pub(super) concession: u8,
+    /// Whether to ask the guide, if the search has one.
+    pub(super) is_guided: bool,
     pub(super) horizon: u16,
     pub(super) empty: CellSet<W>,
     /// The marks made since the root, by player.
@@ -84,6 +88,7 @@ impl<const W: usize> Node<W> {
             attacker: self.attacker,
             mover: self.mover,
             terms: self.terms,
+            concession: self.concession,
         }
     }
 }
@@ -97,6 +102,7 @@ pub(super) struct Key<const W: usize> {
     attacker: Player,
     mover: Player,
     terms: Terms,
+    concession: u8,
 }
 
 impl<const W: usize> Key<W> {
@@ -111,7 +117,8 @@ impl<const W: usize> Key<W> {
             (product ^ product >> 64) as u64
         };
         let sides = 2 * self.attacker.index() + self.mover.index();
-        let mut hash = mix(u64::from(self.horizon) << 2 | sides as u64, 1 << 32);
+        let limits = u64::from(self.concession) << 16 | u64::from(self.horizon);
+        let mut hash = mix(limits << 2 | sides as u64, 1 << 32);
         for player in Player::BOTH {
             let words = self.marks[player.index()].words();
             hash = words.into_iter().fold(hash, mix) ^ u64::from(self.terms.overruns(player)) << 1;

@@ -100,7 +100,7 @@ impl MovePicker {
         ordering: &mut OrderingState,
     ) -> Result<Self, Numbers> {
         let node = view.node;
-        let mut guide = ordering.guide.as_mut().filter(|_| node.seeks_a_win());
+        let mut guide = ordering.guide.as_mut().filter(|_| node.is_guided);
         let search = usize::from(guide.is_none()) + usize::from(!node.seeks_a_win());
         let role = match node.is_hurried {
             true => &HURRIED_ATTACK,

@@ -3,11 +3,7 @@
 use alloc::vec::Vec;
 use core::panic::{RefUnwindSafe, UnwindSafe};
 
-use crate::{
-    Meter, Metered, Player,
-    lines::Cell,
-    proof::{Checker, Plan},
-};
+use crate::{Board, Meter, Metered, Player, lines::Cell, proof::Strategy};
 
 /// The horizon of a search that goes to the end of the game.
 pub(crate) const NO_HORIZON: u16 = u16::MAX;
@@ -41,6 +37,9 @@ pub(crate) struct Question<'a> {
     pub(crate) proving_side: Player,
     /// Whether the overlines of the proving side's opponent count too. See [`terms`](super::terms).
     pub(crate) is_strict: bool,
+    /// Whether the attacker concedes the [spare fours](super::spare_fours). The attacker must be
+    /// the proving side. The question must have no horizon, and must not be strict.
+    pub(crate) concedes: bool,
     /// Whether to report the refuted replies to the meter. If so, `moves` must be empty.
     pub(crate) is_watched: bool,
     /// Whether to give the likeliest first moves more of the work than usual. The attacker must be
@@ -88,7 +87,13 @@ pub(crate) trait AnySearch: Send + Sync + UnwindSafe + RefUnwindSafe {
 
     fn ask(&mut self, question: Question, threshold: u16, meter: &mut Meter) -> Metered<Answer>;
 
-    /// Records the plans of a strategy for the proving side. The question must have no moves.
-    fn plans(&mut self, asked: Question, checker: Checker, meter: &mut Meter)
-    -> Metered<Vec<Plan>>;
+    /// Fills in the cells and the plans of the proving side's strategy for this board, and adds any
+    /// conceded pairs. The question must have no moves.
+    fn record(
+        &mut self,
+        asked: Question,
+        board: &Board,
+        strategy: &mut Strategy,
+        meter: &mut Meter,
+    ) -> Metered<()>;
 }

@@ -20,9 +20,9 @@ use super::{
     zones::ZoneProof,
 };
 use crate::{
-    Halt, Meter, Metered, Symmetry,
+    Board, Halt, Meter, Metered, Symmetry,
     lines::Cell,
-    proof::{Case, Checker, Plan, Zone},
+    proof::{Case, Checker, Listed, Plan, Strategy, Zone},
 };
 
 /// The recorder takes every zone from the checker, and ignores the zones of the search. So a plan
@@ -31,6 +31,8 @@ struct Recorder<'a, 'b, const W: usize> {
     search: &'a mut ProofSearch<W>,
     meter: &'a mut Meter<'b>,
     checker: Checker,
+    /// The cells that the strategy lists, which are all of the search's except the conceded ones.
+    listed: Vec<Cell>,
     plans: Vec<Plan>,
     finished: FinishedPlans<W>,
 }
@@ -38,14 +40,21 @@ struct Recorder<'a, 'b, const W: usize> {
 pub(super) fn record<const W: usize>(
     search: &mut ProofSearch<W>,
     root: &Node<W>,
-    checker: Checker,
+    board: &Board,
+    strategy: &mut Strategy,
     meter: &mut Meter,
-) -> Metered<Vec<Plan>> {
-    let pass = search.graph.cell_count;
+) -> Metered<()> {
+    let pairs = &search.concessions[usize::from(root.concession)];
+    let (coords, paired) = (&search.graph.coords, pairs.as_flattened());
+    let listed = Vec::from_iter((0..coords.len()).filter(|it| !paired.contains(it)));
+    strategy.cells = listed.iter().map(|&it| coords[it]).collect();
+    (strategy.pairs).extend(pairs.iter().map(|pair| pair.map(|it| coords[it])));
+    let pass = listed.len();
     let mut recorder = Recorder {
         search,
         meter,
-        checker,
+        checker: Checker::new(board, strategy)?,
+        listed,
         plans: vec![Plan::Potential],
         finished: FinishedPlans::default(),
     };
@@ -55,12 +64,13 @@ pub(super) fn record<const W: usize>(
     } else {
         recorder.plan(root)?.0
     };
-    Ok(recorder.plans)
+    strategy.plans = recorder.plans;
+    Ok(())
 }
 
 impl<const W: usize> Recorder<'_, '_, W> {
     /// Records the proving side's move at a node, and everything after it.
-    fn answer(&mut self, node: &Node<W>, reply: Cell) -> Metered<Answered> {
+    fn answer(&mut self, node: &Node<W>, reply: Listed) -> Metered<Answered> {
         let view = self.search.view(node);
         let (forced, is_block) = match threats::forced_play(&view) {
             Break(solved) => (solved.best.map(Cell::from), false),
@@ -74,13 +84,14 @@ impl<const W: usize> Recorder<'_, '_, W> {
         {
             return Ok(found);
         }
-        let answer = forced.map_or_else(|| self.search_for_a_move(node), Ok)?;
+        let cell = forced.map_or_else(|| self.search_for_a_move(node), Ok)?;
+        let answer = self.number(cell);
         if self.checker.play(reply, answer)? {
             self.checker.undo();
             return Ok((answer, None, self.checker.blank()));
         }
         // The plan gets its place in the list before the plans that it leads to.
-        let (index, node) = (self.plans.len(), self.search.play(node, Move::At(answer)));
+        let (index, node) = (self.plans.len(), self.search.play(node, Move::At(cell)));
         self.plans.push(Plan::Potential);
         let (plan, zone) = self.plan(&node)?;
         if !node.seeks_a_win() || plan.cases()[0].next.is_some() {
@@ -89,6 +100,10 @@ impl<const W: usize> Recorder<'_, '_, W> {
         self.plans[index] = plan;
         self.checker.undo();
         Ok((answer, Some((index as u32, Symmetry::Identity)), zone))
+    }
+
+    fn number(&self, cell: Cell) -> Listed {
+        self.listed.partition_point(|&it| it < cell)
     }
 
     fn search_for_a_move(&mut self, node: &Node<W>) -> Metered<Cell> {
@@ -109,7 +124,7 @@ impl<const W: usize> Recorder<'_, '_, W> {
         }
     }
 
-    /// A defence that needs no cases.
+    /// A defence that needs no cases. It concedes nothing, so its cells keep their numbers.
     fn ending(&mut self, node: &Node<W>) -> Option<(Plan, Zone)> {
         let search = (!node.seeks_a_win()).then_some(&mut *self.search)?;
         let view = NodeView::new(&search.graph, &search.needs, node);
@@ -127,13 +142,18 @@ impl<const W: usize> Recorder<'_, '_, W> {
         if let Some(ending) = self.ending(node) {
             return Ok(ending);
         }
-        let (unlisted, checker) = (self.search.graph.cell_count, &self.checker);
+        let (unlisted, checker) = (self.listed.len(), &self.checker);
         let mut uncovered = Vec::from_iter((0..=unlisted).filter(|&it| checker.is_empty[it]));
         let (mut cases, mut zone) = (Vec::new(), checker.blank());
         // A pass covers most replies if the proving side attacks, or has just made a four.
         let has_a_four = !self.search.view(node).defence.within(1).is_empty();
         while !uncovered.is_empty() {
-            let moves = CellSet::from_iter(uncovered.iter().copied().filter(|&it| it != unlisted));
+            let moves = CellSet::from_iter(
+                uncovered
+                    .iter()
+                    .flat_map(|&it| self.listed.get(it))
+                    .copied(),
+            );
             let played = match cases.is_empty() && (node.seeks_a_win() || has_a_four) {
                 true => Move::Pass,
                 false => Move::At(self.likeliest(node, moves)?),
@@ -142,12 +162,12 @@ impl<const W: usize> Recorder<'_, '_, W> {
             if node.is_attacking() && moves.is_several() {
                 after_reply.untried = moves & after_reply.empty;
             }
-            let reply = played.cell().unwrap_or(unlisted);
+            let reply = played.cell().map_or(unlisted, |it| self.number(it));
             let (answer, next, after) = self.answer(&after_reply, reply)?;
 
             let checker = &self.checker;
-            uncovered.retain(|&it| Some(it) != played.cell());
-            let is_covered = |it: &mut Cell| *it != answer && checker.allows(&after, *it);
+            uncovered.retain(|&it| it != reply || it == unlisted);
+            let is_covered = |it: &mut Listed| *it != answer && checker.allows(&after, *it);
             let covered = Vec::from_iter(uncovered.extract_if(.., is_covered));
             let mut case = Case::new(reply, answer, next);
             if !cases.is_empty() {

@@ -1,6 +1,6 @@
 //! Turning a question into a node, and the node's proof into an answer.
 
-use alloc::{boxed::Box, vec::Vec};
+use alloc::boxed::Box;
 use core::ops::ControlFlow::{self, Break, Continue};
 
 use super::{
@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     Board, Halt, Meter, Metered,
-    proof::{Checker, Plan},
+    proof::Strategy,
     solver::{limits::MAX_SCOPE_CELLS, scope::Scope},
 };
 
@@ -63,20 +63,24 @@ impl<const W: usize> AnySearch for ProofSearch<W> {
         let (attacker, defender) = (question.attacker, question.attacker.opponent());
         Ok(match answer {
             Answer::Wins { .. } if !terms.can_prove_for(attacker) => Answer::Needs(INFINITE),
+            Answer::Holds { .. } | Answer::CannotSay if question.concedes => {
+                Answer::Needs(INFINITE)
+            }
             Answer::Holds { .. } if !terms.can_prove_for(defender) => Answer::Needs(INFINITE),
             answer => answer,
         })
     }
 
-    fn plans(
+    fn record(
         &mut self,
         asked: Question,
-        checker: Checker,
+        board: &Board,
+        strategy: &mut Strategy,
         meter: &mut Meter,
-    ) -> Metered<Vec<Plan>> {
+    ) -> Metered<()> {
         (self.is_watched, meter.replies) = (false, None);
         let root = self.node_for(asked, self.terms_for(asked)).continue_value();
-        record(self, &root.ok_or(Halt::TooLarge)?, checker, meter)
+        record(self, &root.ok_or(Halt::TooLarge)?, board, strategy, meter)
     }
 }
 
@@ -90,6 +94,8 @@ impl<const W: usize> ProofSearch<W> {
     }
 
     fn answer_at(&mut self, node: &Node<W>, threshold: u16, meter: &mut Meter) -> Metered<Answer> {
+        let conceded = self.concessions[usize::from(node.concession)].concat();
+        meter.work(conceded.len() * self.steps_at(node))?;
         let thresholds = Numbers::new(threshold, INFINITE - 1).turned(node);
         Ok(match self.visit(node, thresholds, meter)? {
             NodeResult::Open(numbers) => Answer::Needs(numbers.turned(node).proof),
@@ -105,8 +111,7 @@ impl<const W: usize> ProofSearch<W> {
                         // With a horizon, the zones do not cover the lines that `node_for` has left
                         // out.
                         .filter(|_| node.horizon == NO_HORIZON)
-                        .map(|zone| zone | wins);
-                    let zone = zone.map(|zone| zone.iter().collect());
+                        .map(|zone| (zone | wins).iter().chain(conceded).collect());
                     Answer::Wins { best, zone }
                 }
                 (ZoneProof::Holds(_), best) if self.has_every_line(node) => Answer::Holds { best },
@@ -131,6 +136,8 @@ impl<const W: usize> ProofSearch<W> {
             attacker: question.attacker,
             proving_side: question.proving_side,
             terms,
+            concession: 0,
+            is_guided: question.proving_side == question.attacker,
             horizon: NO_HORIZON,
             empty: self.graph.empty,
             marks: [CellSet::NONE; 2],
@@ -148,6 +155,9 @@ impl<const W: usize> ProofSearch<W> {
                 return Break(Answer::plain(node.is_attacking()));
             }
             node = self.play(&node, played);
+        }
+        if question.concedes {
+            node = (self.concede(&node)).map_or(Break(Answer::CannotSay), Continue)?;
         }
         (node.horizon, node.is_hurried) = (horizon, question.is_hurried);
         if node.outside_need == 0 {

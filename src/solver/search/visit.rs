@@ -1,5 +1,6 @@
 //! The recursion.
 
+use alloc::{vec, vec::Vec};
 use core::ops::ControlFlow;
 
 use super::{
@@ -36,6 +37,8 @@ pub(super) struct ProofSearch<const W: usize> {
     pub(super) memory: Memory<W>,
     pub(super) pairing: Pairing<W>,
     pub(super) ordering: OrderingState,
+    /// Each list of [conceded](super::spare_fours) pairs that a node has had. The first is empty.
+    pub(super) concessions: Vec<Vec<[usize; 2]>>,
     pub(super) max_plies: usize,
     pub(super) is_watched: bool,
 }
@@ -50,6 +53,7 @@ impl<const W: usize> ProofSearch<W> {
             memory: Memory::new(memory_limit / 2),
             pairing: Pairing::new(graph.cell_count),
             ordering: OrderingState::new(graph.cell_count, guide),
+            concessions: vec![Vec::new()],
             max_plies: (memory_limit / 16 * 3 / bytes_per_ply).min(MAX_PLIES),
             is_watched: false,
             needs,
@@ -128,10 +132,10 @@ impl<const W: usize> ProofSearch<W> {
     }
 
     /// About how many steps a node takes, for its rows of bits, its lines and the guide.
-    fn steps_at(&self, node: &Node<W>) -> usize {
+    pub(super) fn steps_at(&self, node: &Node<W>) -> usize {
         let attack = self.view(node).attack;
         let lines = if attack.is_many() { 0 } else { attack.count() };
-        let is_guided = self.ordering.guide.is_some() && node.seeks_a_win();
+        let is_guided = self.ordering.guide.is_some() && node.is_guided;
         let guide = if is_guided { PolicyGuide::STEPS } else { 0 };
         80 + guide + (self.needs.words_per_ply() + 4 * lines) * W.isqrt()
     }

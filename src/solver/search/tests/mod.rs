@@ -92,21 +92,25 @@ impl<const W: usize> Trial<W> {
         } else {
             rng.u16(1..6)
         };
-        let question = Question {
+        let mut question = Question {
             mover: first,
             moves: &moves,
             attacker: ATTACKER,
             horizon,
             proving_side: Player::BOTH[rng.usize(..2)],
             is_strict: self.search.can_be_strict() && rng.u8(..3) == 0,
+            concedes: false,
             is_watched: false,
             is_hurried: false,
         };
+        let can_concede = horizon == NO_HORIZON && question.proving_side == ATTACKER;
+        question.concedes = can_concede && !question.is_strict && rng.bool();
         let (meter, mut threshold) = (&mut Meter::new(Budget::unlimited()), 0);
         let terms = self.search.terms_for(question);
         let (wins, best) = loop {
             match self.search.ask(question, threshold, meter).unwrap() {
                 Answer::Needs(INFINITE) if matches!(terms, Terms::GenerousTo(_)) => return None,
+                Answer::Needs(INFINITE) if question.concedes => return None,
                 Answer::Needs(cost) => {
                     assert!(cost > threshold && cost != INFINITE);
                     threshold = cost;
@@ -141,7 +145,7 @@ impl<const W: usize> Trial<W> {
             let still_wins = self.tangle.wins(after, mover.opponent(), later);
             assert_eq!(wins, still_wins, "the move");
         }
-        if terms != Terms::Strict {
+        if terms != Terms::Strict && !question.concedes {
             let node = self.search.node_for(question, terms).continue_value()?;
             let ignores_lines = self.tangle.hidden != 0 && node.outside_need == NOTHING_OUTSIDE;
             if !ignores_lines {
@@ -220,6 +224,19 @@ fn every_wider_search_agrees_with_minimax() {
 fn with_overlines_every_answer_agrees_with_minimax() {
     check_tangles::<1>(4000 / THINNING, true);
     check_tangles::<4>(200 / THINNING, true);
+}
+
+#[test]
+fn a_win_after_conceding_fours_agrees_with_minimax() {
+    let mut conceded = 0;
+    for seed in 0..3000 {
+        std::println!("seed {seed}");
+        let rng = &mut Rng::with_seed(seed);
+        let mut trial = Trial::<1>::new(Tangle::with_spare_fours(rng), 1, rng);
+        (0..60).for_each(|_| _ = trial.check_a_question(rng));
+        conceded += trial.search.concessions.len() - 1;
+    }
+    assert!(conceded > 1000, "{conceded}");
 }
 
 #[test]
@@ -303,6 +320,7 @@ fn question_after(moves: &[Move], horizon: u16, is_strict: bool) -> Question<'_>
         horizon,
         proving_side: ATTACKER,
         is_strict,
+        concedes: false,
         is_watched: false,
         is_hurried: false,
     }

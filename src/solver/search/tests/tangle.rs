@@ -117,6 +117,18 @@ impl Tangle {
         }
     }
 
+    /// The defender has fours on cells 6 to 9. The other lines through those cells are longer.
+    pub(super) fn with_spare_fours(rng: &mut Rng) -> Self {
+        let tangle = Self::new(rng.bool(), rng);
+        let fours = [6, 8].map(|cell| ((0b11 << cell, Some(DEFENDER)), 0));
+        let is_kept = |&((line, owner), _): &((u16, _), u16)| {
+            line >> 6 == 0 || line.count_ones() > 2 + u32::from(owner != Some(DEFENDER))
+        };
+        let others = tangle.lines.into_iter().zip(tangle.flanks).filter(is_kept);
+        let (lines, flanks) = others.chain(fours).unzip();
+        Self::of(lines, flanks)
+    }
+
     /// A game in which the player who must move first in cells 0 to 5 does worse. `winner` wins if
     /// the other player must. The remaining cells are idle. No real board is known to do this,
     /// because a line on a board has only two flanks.
