@@ -35,10 +35,10 @@ fn the_solver() {
     assert_signature(
         positions.map(describe),
         "
-        Draw by 2,2 in 6202 nodes
-        Win(X) by 2,2 in 651 nodes
-        Draw by 3,3 in 13174 nodes
-        Win(X) by 49,49 in 893 nodes
+        Draw by 2,2 in 6828 nodes
+        Win(X) by 2,2 in 760 nodes
+        Draw by 3,3 in 4389 nodes
+        Win(X) by 49,49 in 824 nodes
         Win(X) by 5,5 in 3669 nodes
         Win(X) by 2,0 in 33 nodes
         ",
@@ -66,7 +66,7 @@ fn several_moves() {
     assert_signature(
         positions.map(describe),
         "
-        24 in 1490 nodes, 3,3 at 0, 3,1 at 0
+        24 in 1719 nodes, 3,3 at 0, 3,1 at 0
         20 in 30000 nodes, 2,2 at 30000, 3,2 at 30000
         1 in 30000 nodes, 5,5 at 30000, 6,5 at 993
         ",
@@ -100,11 +100,11 @@ fn hard() {
     assert_signature(
         positions.map(describe),
         "
-        3,2 at 30000 after 101912 nodes
-        4,5 4,6 5,4 3,5 4,2 4,3 at 45 after 95275 nodes
-        6,9 8,9 8,7 6,7 7,8 5,10 at 301 after 76837 nodes
-        7,7 9,8 10,7 7,9 9,7 8,7 at -565 after 78316 nodes
-        8,8 7,11 8,10 7,13 8,9 8,7 at -6 after 60005 nodes
+        3,2 at 30000 after 101544 nodes
+        4,5 4,6 5,4 3,5 4,2 4,3 at 45 after 95760 nodes
+        6,9 8,9 8,7 6,7 7,8 5,10 at 301 after 76869 nodes
+        7,7 9,8 10,7 7,9 9,7 8,7 at -565 after 78277 nodes
+        8,8 7,11 8,10 7,13 8,9 8,7 at -6 after 60003 nodes
         50,52 49,53 56,46 50,45 50,44 50,46 at -1 after 4760 nodes
         ",
     );

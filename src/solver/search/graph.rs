@@ -19,8 +19,6 @@ pub(super) struct Graph<const W: usize> {
     through: Vec<u64>,
     /// The same for the lines that the cell flanks. It is empty if the rules have no overlines.
     flanked: Vec<u64>,
-    /// The cells that flank any line.
-    pub(super) flanks: CellSet<W>,
     /// The fewest marks that an open line outside the graph might need, if there is one.
     pub(super) unlisted_need: Option<usize>,
     /// The cells of the graph that lie in open lines outside it.
@@ -73,7 +71,6 @@ impl<const W: usize> Graph<W> {
             owners,
             through: Vec::new(),
             flanked: Vec::new(),
-            flanks: CellSet::NONE,
             unlisted_need: None,
             frontier: CellSet::NONE,
             mirrors: Vec::new(),
@@ -87,11 +84,10 @@ impl<const W: usize> Graph<W> {
     /// `empty` has all of the empty cells.
     pub(super) fn add_overlines(
         &mut self,
-        flanks: impl Iterator<Item = CellSet<W>> + Clone,
+        flanks: impl Iterator<Item = CellSet<W>>,
         empty: CellSet<W>,
     ) {
-        self.flanked = self.rows_by_cell(flanks.clone());
-        (self.flanks, self.empty) = (flanks.sum(), empty);
+        (self.flanked, self.empty) = (self.rows_by_cell(flanks), empty);
     }
 
     pub(super) fn has_overlines(&self) -> bool {

@@ -128,8 +128,7 @@ impl<const W: usize> MustPlay<W> {
         self.moves -= played;
         self.is_pass_due &= cell.is_some();
         self.is_unproved |= matches!(proof, ZoneProof::Unproved(_));
-        // Both a zone and a swap of dominated cells assume that an extra mark never hurts. On
-        // strict terms that is not true.
+        // A zone assumes that an extra mark never hurts. On strict terms that is not true.
         if view.node.terms == Terms::Strict {
             return;
         }
@@ -157,13 +156,6 @@ impl<const W: usize> MustPlay<W> {
                     self.won = self.won.union(zones.after_a_null_move());
                 }
             }
-        }
-        // The refutation of a dominated move swaps that move with this cell. So this cell must stay
-        // empty, and joins the zones.
-        let rest = cell.map_or(self.moves, |cell| view.not_dominated(self.moves, cell));
-        if rest != self.moves {
-            (self.moves, self.held) = (rest, self.held | played);
-            self.won = self.won.union(WinZones::of(played));
         }
     }
 

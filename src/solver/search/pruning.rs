@@ -88,20 +88,4 @@ impl<const W: usize> NodeView<'_, W> {
             });
         moves - later_images.collect()
     }
-
-    /// Keeps only the moves that might be better than a move at `cell`.
-    ///
-    /// Suppose that every open line through some other cell also passes through `cell`. Then any
-    /// strategy that follows a move on the other cell works after a move at `cell` too, with the
-    /// two cells swapped. The swap may put the other player's mark on `cell`, so `cell` must not be
-    /// a flank.
-    pub(super) fn not_dominated(&self, moves: CellSet<W>, cell: usize) -> CellSet<W> {
-        let is_costly = || self.attack.is_many() || self.defence.is_many();
-        if moves.is_empty() || self.graph.flanks.contains(cell) || is_costly() {
-            return moves;
-        }
-        let through = self.graph.through(cell);
-        let elsewhere = |side: PlayerLines<W>| side.among(through, false).sum::<CellSet<W>>();
-        moves & (elsewhere(self.attack) | elsewhere(self.defence) | self.graph.frontier)
-    }
 }

@@ -257,19 +257,6 @@ fn a_player_can_lose_only_by_having_to_move() {
     assert!(counts.iter().all(|&n| n > 3000 / THINNING), "{counts:?}");
 }
 
-/// Cells 0 and 1 lie in the same line. But only a four at 0 forces the defender to overrun the line
-/// that stops the rest of the attack.
-#[test]
-fn a_flank_dominates_no_other_move() {
-    for seed in 0..20 {
-        let mut tangle = Tangle::written([("01/ 23/ 245/ 46/", ATTACKER), ("36/1", DEFENDER)]);
-        assert!(tangle.wins([0; 2], ATTACKER, NO_HORIZON));
-        let rng = &mut Rng::with_seed(seed);
-        let mut trial = Trial::<1>::new(tangle, 1, rng);
-        assert!((0..200).filter_map(|_| trial.check_a_question(rng)).count() > 100);
-    }
-}
-
 /// The attacker wins only by a waiting move, which must be on cell 6. The defender's line through
 /// that cell needs every move that the horizon leaves.
 #[test]
@@ -284,31 +271,6 @@ fn a_line_that_the_defender_has_just_time_for_counts() {
         let answer = settle(&mut trial.search, &[Move::At(trial.places[9])], 5, true);
         assert!(matches!(answer, Answer::Wins { best, .. } if best == Some(trial.places[6])));
     }
-}
-
-/// The attacker needs any three of cells 0 to 5. The defender's lines cross only each other, so a
-/// move at 6 or 7 stands for the rest of their cells. Both together would threaten two forks.
-#[test]
-fn a_move_that_stands_for_others_is_in_the_zone() {
-    let triples = (0..1 << 6).filter(|bits: &u16| bits.count_ones() == 3);
-    let attack = triples.map(|bits| (cells(bits).collect(), Some(ATTACKER)));
-    // With so many copies, the search tries one of those two moves first, before another zone
-    // contains it.
-    let defence = [[8, 9], [8, 10], [11, 9], [11, 10]]
-        .map(|[a, b]| (CellSet::from_iter([6, 7, a, b]), Some(DEFENDER)));
-    let graph = Graph::<1>::new(12, attack.chain(defence.repeat(50)));
-    let mut search = ProofSearch::new(graph, None, 4 << 20);
-    let mut after = |moves: &[Move]| settle(&mut search, moves, NO_HORIZON, false);
-    let Answer::Wins {
-        zone: Some(zone), ..
-    } = after(&[])
-    else {
-        panic!("the attacker wins");
-    };
-    for stones in [&[Move::At(6), Move::Pass], &[Move::At(7), Move::Pass]] {
-        assert!(matches!(after(stones), Answer::Holds { .. }));
-    }
-    assert!(zone.contains(&6) && zone.contains(&7), "{zone:?}");
 }
 
 /// The defender makes the first of the moves.

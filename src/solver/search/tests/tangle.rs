@@ -100,10 +100,8 @@ impl Tangle {
         }
         let mut flanks = vec![0; lines.len()];
         if has_overlines {
-            // In some tangles few cells are flanks, so that moves still dominate one another.
-            let allowed = if rng.bool() { ALL } else { rng.u16(..) };
             for (flanks, (line, _)) in flanks.iter_mut().zip(&lines) {
-                *flanks = (1 << rng.usize(..CELLS) | 1 << rng.usize(..CELLS)) & allowed & !line;
+                *flanks = (1 << rng.usize(..CELLS) | 1 << rng.usize(..CELLS)) & !line;
             }
         }
         if is_mirrored {
