@@ -31,8 +31,9 @@ impl<'a> Place<'a> {
     /// The player's move in a game whose last `count` moves were made after the strategy began.
     pub(super) fn move_for(mut self, game: &Game, count: usize) -> Option<Coord> {
         let mut moves = game.history().skip(game.history().len() - count);
-        let pairs = self.strategy.pairs.iter().copied();
-        let partners = BTreeMap::from_iter(pairs.flat_map(both_ways));
+        let (board, player) = (game.board(), self.strategy.player);
+        let partners = self.strategy.pairs.iter().copied().flat_map(both_ways);
+        let partners = BTreeMap::from_iter(partners.filter(|it| board.cell(it.0) == Some(!player)));
         let mut moves_first = count.is_multiple_of(2);
         while let [first, rest @ ..] = self.plan.cases() {
             let reply = if moves_first { None } else { moves.next() };
@@ -58,7 +59,6 @@ impl<'a> Place<'a> {
         }
 
         // From here on, the board alone shows what to do.
-        let (board, player) = (game.board(), self.strategy.player);
         let is_due = |&(a, b): &_| board.cell(a) == Some(!player) && board.cell(b) != Some(player);
         let due = Vec::from_iter(self.pairs().flat_map(both_ways).filter(is_due));
         match (&due[..], self.plan) {

@@ -1,8 +1,8 @@
 //! The lines that the opponent could still complete. No search shares this code.
 
-use alloc::{collections::BTreeMap, vec::Vec};
+use alloc::{vec, vec::Vec};
 
-use crate::{Board, Coord, Line, Player, proof::strategy::both_ways};
+use crate::{Board, Coord, Line, Player};
 
 /// The weight of a complete line. The sum over every line of the largest board fits a `u64`.
 pub(crate) const COMPLETE: u64 = 1 << 36;
@@ -25,10 +25,14 @@ pub(crate) fn open_lines(
     mut visit: impl FnMut(Line, usize, bool),
 ) {
     let (rules, length) = (board.rules(), board.rules().win_length());
-    let partners = BTreeMap::from_iter(pairs.iter().copied().flat_map(both_ways));
+    let index = |at: Coord| at.row * rules.cols() + at.col;
+    // For each paired cell, the number of its pair, from 1.
+    let mut numbers = vec![0u32; rules.area()];
+    (pairs.iter().zip(1..))
+        .for_each(|(pair, n)| pair.iter().for_each(|&at| numbers[index(at)] = n));
     // A board is the quickest set of cells.
     let mut named = Board::with_rules(rules);
-    (partners.keys().chain(listed)).for_each(|at| _ = named.make_move(at, player));
+    (pairs.iter().flatten().chain(listed)).for_each(|at| _ = named.make_move(at, player));
     let overruns = |at| rules.has_exact_length() && board.get(at) == Some(Some(!player));
     for (direction, number) in rules.all_winnable_lanes() {
         let lane = rules.lane(direction, number);
@@ -40,7 +44,8 @@ pub(crate) fn open_lines(
             if mark == Some(player) {
                 first_open = place + 1;
             } else if is_named {
-                match partners.get(&at).map(|&it| rules.locate(direction, it)) {
+                let pair = numbers[index(at)].checked_sub(1).map(|n| pairs[n as usize]);
+                match pair.map(|[a, b]| rules.locate(direction, if a == at { b } else { a })) {
                     Some((other_lane, other)) if other_lane != number || other > place => {}
                     Some((_, other)) => first_open = first_open.max(other + 1),
                     None => after_listed = place + 1,
