@@ -8,6 +8,7 @@
 //! | `open` | The open lines of both players, found with a sliding window |
 //! | `sweep` | Moving that window over a whole board, but only near the marks |
 //! | `potential` | The Erdős–Selfridge bound |
+//! | `tiling` | Pairings that hold a board of any size, if the lines are nine or longer |
 //! | `survey` | The open lines that a search starts from |
 //! | `region`, `urgent` | The cells that a search holds, and those that it must take first |
 //!
@@ -40,6 +41,7 @@ mod region;
 mod survey;
 mod sweep;
 mod threats;
+mod tiling;
 mod urgent;
 
 pub use self::purpose::Purpose;
@@ -49,4 +51,5 @@ pub(crate) use self::{
     potential::Potential,
     region::{Cell, Region},
     survey::Survey,
+    tiling::Tiling,
 };

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::{
-    OpenLine, Potential,
+    OpenLine, Potential, Tiling,
     sweep::{AlikeLines, sweep},
 };
 use crate::{Board, Coord, Meter, Metered, Player, rules::Direction};
@@ -23,6 +23,8 @@ pub(crate) struct Survey<'a> {
     wins: [[Option<Coord>; 2]; 2],
     potentials: [Potential; 2],
     least_needs: [usize; 2],
+    /// For each player, a tiling that stops the player, if one is needed and has been found.
+    pub(crate) tilings: [Option<Tiling>; 2],
 }
 
 impl<'a> Survey<'a> {
@@ -41,12 +43,14 @@ impl<'a> Survey<'a> {
             wins: [[None; 2]; 2],
             potentials: Default::default(),
             least_needs: [usize::MAX; 2],
+            tilings: [None; 2],
         };
         for direction in Direction::ALL {
             let marks = board.marks().map(|(at, _)| at);
             sweep(board, marks, direction, meter, |alike| survey.add(alike))?;
         }
         survey.sort_and_trim();
+        survey.tilings = Player::BOTH.map(|attacker| survey.tiling_against(attacker));
         Ok(survey)
     }
 
@@ -85,7 +89,27 @@ impl<'a> Survey<'a> {
         let rules = self.board.rules();
         let is_thin = rules.rows().min(rules.cols()) < rules.win_length();
         let can_be_paired = is_thin && self.least_needs[player.index()] >= 3 + free_marks;
-        can_be_paired || self.potentials[player.index()].is_harmless(free_marks)
+        let is_tiled = self.tilings[player.index()].is_some_and(|it| it.block.is_none());
+        can_be_paired
+            || is_tiled && free_marks == 0
+            || self.potentials[player.index()].is_harmless(free_marks)
+    }
+
+    /// A move that is known to draw, because it blocks the only lines that a tiling leaves open.
+    pub(crate) fn drawing_block(&self) -> Option<Coord> {
+        let block = self.tilings[self.mover.opponent().index()]?.block;
+        block.filter(|_| self.is_harmless(self.mover, 0))
+    }
+
+    fn tiling_against(&self, attacker: Player) -> Option<Tiling> {
+        let rules = self.board.rules();
+        // N×N has so few lines that the solver is quicker.
+        let is_needed = !rules.is_full_line() && !self.is_harmless(attacker, 0);
+        if !is_needed || self.complete_below < rules.win_length() {
+            return None;
+        }
+        let marked = &self.lines[..self.lines.partition_point(|open| !open.is_blank())];
+        Tiling::find(self.board, marked, attacker, attacker != self.mover)
     }
 
     /// The fewest marks that an unlisted open line might need, or `None` if all are listed.

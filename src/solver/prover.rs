@@ -70,6 +70,10 @@ impl<'a> Prover<'a> {
         if self.both_are_harmless() {
             return Ok(self.proved(Outcome::Draw, None));
         }
+        // A bot that always answered in the pairs would never win, so it is not told of this draw.
+        if let (Some(block), Aim::Value) = (self.survey.drawing_block(), self.aim) {
+            return Ok(self.proved(Outcome::Draw, Some(block)));
+        }
         self.state(meter)?;
         loop {
             if let Some(proved) = self.root_proof().or_else(|| self.by_fours.clone()) {

@@ -49,6 +49,13 @@ impl Prover<'_> {
 
     fn record(&mut self, mut strategy: Strategy, meter: &mut Meter) -> Metered<Strategy> {
         let (survey, player, must_win) = (self.survey, strategy.player, strategy.must_win);
+        if let Some(tiling) = survey.tilings[(!player).index()].filter(|_| !must_win) {
+            (strategy.pairs, strategy.cells) = tiling.pairs_and_cells(survey.board);
+            let first_move = Case::new(strategy.cells.len(), 0, Some((1, Symmetry::Identity)));
+            (strategy.plans).extend(tiling.block.map(|_| Plan::Cases([first_move].into())));
+            strategy.plans.push(Plan::Pairing([].into()));
+            return Ok(strategy);
+        }
         let concedes = self.results.root.has_conceded;
         let state = self.state(meter)?;
         let scope = &state.scope;

@@ -34,4 +34,5 @@ mod stopping;
 mod strength;
 mod support;
 mod symmetry;
+mod tilings;
 mod values;
