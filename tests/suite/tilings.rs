@@ -1,7 +1,7 @@
 //! Draws at nine or more in a row, which a pairing holds on a board of any size.
 
 use fastrand::Rng;
-use xtreme_tictactoe::{Budget, Game, Outcome, Player, SolveError, Solver};
+use xtreme_tictactoe::{Bot, Budget, Engine, Game, Level, Outcome, Player, SolveError, Solver};
 
 use crate::support::{cases, game, positions::random_game};
 
@@ -97,4 +97,18 @@ fn the_proof_blocks_first_and_then_keeps_to_its_pairs() {
         game.play(at).unwrap();
     }
     assert_ne!(game.outcome(), Some(Outcome::Win(Player::X)), "{game:?}");
+}
+
+/// `Hard` could draw by answering each move in its pair, but then it would never win.
+#[test]
+fn hard_still_beats_a_player_who_does_not_defend() {
+    let (mut game, mut hard) = (game("24 k=9"), Engine::new(Bot::new(Level::Hard, 1)));
+    while let Some(player) = game.turn().filter(|_| game.move_count() < 40) {
+        let at = match player {
+            Player::X => Bot::new(Level::Easy, 1).choose_move(&game),
+            Player::O => hard.choose_move(&game),
+        };
+        game.play(at.unwrap()).unwrap();
+    }
+    assert_eq!(game.outcome(), Some(Outcome::Win(Player::O)), "{game:?}");
 }

@@ -124,7 +124,9 @@ impl Tangle {
         };
         let others = tangle.lines.into_iter().zip(tangle.flanks).filter(is_kept);
         let (lines, flanks) = others.chain(fours).unzip();
-        Self::of(lines, flanks)
+        let mut tangle = Self::of(lines, flanks);
+        tangle.hidden = u16::from(rng.u8(..4) == 0);
+        tangle
     }
 
     /// A game in which the player who must move first in cells 0 to 5 does worse. `winner` wins if
