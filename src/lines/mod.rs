@@ -51,5 +51,4 @@ pub(crate) use self::{
     potential::Potential,
     region::{Cell, Region},
     survey::Survey,
-    tiling::Tiling,
 };

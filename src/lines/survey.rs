@@ -3,8 +3,9 @@
 use alloc::vec::Vec;
 
 use super::{
-    OpenLine, Potential, Tiling,
+    OpenLine, Potential,
     sweep::{AlikeLines, sweep},
+    tiling::Tiling,
 };
 use crate::{Board, Coord, Meter, Metered, Player, rules::Direction};
 
@@ -24,7 +25,7 @@ pub(crate) struct Survey<'a> {
     potentials: [Potential; 2],
     least_needs: [usize; 2],
     /// For each player, a tiling that stops the player, if one is needed and has been found.
-    pub(crate) tilings: [Option<Tiling>; 2],
+    tilings: [Option<Tiling>; 2],
 }
 
 impl<'a> Survey<'a> {
@@ -83,16 +84,38 @@ impl<'a> Survey<'a> {
     /// Whether `player` is certain to have no forced win, even with `free_marks` extra marks and
     /// the first move.
     pub(crate) fn is_harmless(&self, player: Player, free_marks: usize) -> bool {
-        // On a thin board, the lanes do not cross. Split the empty cells of each lane into pairs,
-        // in order. Any line that needs three marks then contains a whole pair, and the opponent
-        // can answer inside it.
+        let is_tiled = self.tilings[player.index()].is_some_and(|it| it.block.is_none());
+        self.potentials[player.index()].is_harmless(free_marks)
+            || self.lanes_can_be_paired(player, free_marks)
+            || is_tiled && free_marks == 0
+    }
+
+    /// On a thin board, the lanes do not cross. Split the empty cells of each lane into pairs, in
+    /// order. Any line that needs three marks then contains a whole pair, and the opponent can
+    /// answer inside it.
+    fn lanes_can_be_paired(&self, attacker: Player, free_marks: usize) -> bool {
         let rules = self.board.rules();
         let is_thin = rules.rows().min(rules.cols()) < rules.win_length();
-        let can_be_paired = is_thin && self.least_needs[player.index()] >= 3 + free_marks;
-        let is_tiled = self.tilings[player.index()].is_some_and(|it| it.block.is_none());
-        can_be_paired
-            || is_tiled && free_marks == 0
-            || self.potentials[player.index()].is_harmless(free_marks)
+        is_thin && self.least_needs[attacker.index()] >= 3 + free_marks
+    }
+
+    /// The pairs that stop `attacker` where the potential does not, for a proof. If the defender
+    /// must block first, this also has [the cells](Tiling::pairs_and_cells) for that.
+    pub(crate) fn pairing_against(
+        &self,
+        attacker: Player,
+    ) -> Option<(Vec<[Coord; 2]>, Vec<Coord>)> {
+        let (board, index) = (self.board, attacker.index());
+        if self.potentials[index].is_harmless(0) || !self.lanes_can_be_paired(attacker, 0) {
+            return Some(self.tilings[index]?.pairs_and_cells(board));
+        }
+        let mut pairs = Vec::new();
+        for (direction, number) in board.rules().all_winnable_lanes() {
+            let lane = board.rules().lane(direction, number);
+            let empty = Vec::from_iter(lane.coords().filter(|&at| board.is_move_valid(at)));
+            pairs.extend(empty.as_chunks().0);
+        }
+        Some((pairs, Vec::new()))
     }
 
     /// A move that is known to draw, because it blocks the only lines that a tiling leaves open.

@@ -44,12 +44,12 @@ const TILES: [Tile; 2] = [
 
 /// A pairing that stops one player for ever.
 #[derive(Clone, Copy)]
-pub(crate) struct Tiling {
+pub(super) struct Tiling {
     tile: Tile,
     shift: Coord,
     /// The move that the defender must make first, to close the lines that have no pair. If there
     /// is none, the pairing holds even if the attacker moves first.
-    pub(crate) block: Option<Coord>,
+    pub(super) block: Option<Coord>,
 }
 
 impl Tiling {
@@ -84,7 +84,7 @@ impl Tiling {
 
     /// What a proof names. The pairs are those whose cells are both empty after the block. The
     /// cells are the block, and then the unpaired cells of the lines that it closes.
-    pub(crate) fn pairs_and_cells(self, board: &Board) -> (Vec<[Coord; 2]>, Vec<Coord>) {
+    pub(super) fn pairs_and_cells(self, board: &Board) -> (Vec<[Coord; 2]>, Vec<Coord>) {
         let rules = board.rules();
         let lanes = rules.all_winnable_lanes().map(|(it, n)| rules.lane(it, n));
         let pairs = Vec::from_iter(lanes.flat_map(|lane| self.pairs_in(lane, board)));

@@ -70,9 +70,9 @@ use crate::{
 /// still matter count, so the board itself can be far larger.
 ///
 /// The solver can settle a position with more cells in two cases. Most of the cells may make no
-/// difference, as in most positions of N in a row on N×N. Or one player may have a forced win in
-/// the part of the board where the marks are. In other cases it returns [`SolveError::TooLarge`],
-/// after some seconds at most.
+/// difference, as in most positions of N in a row on N×N, or in the first moves of nine or more in
+/// a row. Or one player may have a forced win in the part of the board where the marks are. In
+/// other cases it returns [`SolveError::TooLarge`], after some seconds at most.
 ///
 /// A position that fits can still take too long. One example is a gomoku position in which neither
 /// player is clearly ahead. Another is an artificial position of N in a row on N×N, with 42 empty

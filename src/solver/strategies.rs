@@ -8,8 +8,8 @@ use super::{
     search::{NO_HORIZON, Question},
 };
 use crate::{
-    Board, Game, Halt, Meter, Metered, Outcome, Player, Proof, Symmetry,
-    proof::{Case, Checker, Fault, MAX_CELLS, Plan, Strategy},
+    Game, Halt, Meter, Metered, Outcome, Player, Proof, Symmetry,
+    proof::{Case, Fault, MAX_CELLS, Plan, Strategy},
 };
 
 /// About how many steps there are between two calls of the checker's callback.
@@ -49,18 +49,23 @@ impl Prover<'_> {
 
     fn record(&mut self, mut strategy: Strategy, meter: &mut Meter) -> Metered<Strategy> {
         let (survey, player, must_win) = (self.survey, strategy.player, strategy.must_win);
-        if let Some(tiling) = survey.tilings[(!player).index()].filter(|_| !must_win) {
-            (strategy.pairs, strategy.cells) = tiling.pairs_and_cells(survey.board);
-            let first_move = Case::new(strategy.cells.len(), 0, Some((1, Symmetry::Identity)));
-            (strategy.plans).extend(tiling.block.map(|_| Plan::Cases([first_move].into())));
+        if !must_win && let Some((pairs, cells)) = survey.pairing_against(!player) {
+            // If there are listed cells, the player starts with a block on the first of them.
+            if !cells.is_empty() {
+                let block = Case::new(cells.len(), 0, Some((1, Symmetry::Identity)));
+                strategy.plans.push(Plan::Cases([block].into()));
+            }
             strategy.plans.push(Plan::Pairing([].into()));
+            (strategy.pairs, strategy.cells) = (pairs, cells);
             return Ok(strategy);
         }
         let concedes = self.results.root.has_conceded;
         let state = self.state(meter)?;
         let scope = &state.scope;
+        // The only other draw that is too large to search rests on the potential.
         if !scope.is_whole() && !must_win {
-            return against_a_harmless_opponent(survey.board, strategy);
+            strategy.plans.push(Plan::Potential);
+            return Ok(strategy);
         }
         if scope.is_reduced {
             let long = &survey.lines[scope.lines.len()..];
@@ -98,23 +103,6 @@ fn fours(count: usize, moves_first: bool) -> Vec<Plan> {
     };
     let answers = (usize::from(!moves_first)..count).step_by(2);
     answers.zip(0..).map(plan).collect()
-}
-
-/// A draw that is too large to search has one of two reasons. Either the potential is low, or the
-/// board is so thin that each lane can be paired by itself.
-fn against_a_harmless_opponent(board: &Board, mut strategy: Strategy) -> Metered<Strategy> {
-    let (rules, mut plan) = (board.rules(), Plan::Potential);
-    let is_thin = rules.rows().min(rules.cols()) < rules.win_length();
-    if is_thin && Checker::new(board, &strategy)?.ending(&plan).is_err() {
-        plan = Plan::Pairing([].into());
-        for (direction, number) in rules.all_winnable_lanes() {
-            let lane = rules.lane(direction, number);
-            let empty = Vec::from_iter(lane.coords().filter(|&at| board.is_move_valid(at)));
-            strategy.pairs.extend(empty.as_chunks().0);
-        }
-    }
-    strategy.plans.push(plan);
-    Ok(strategy)
 }
 
 impl From<Fault> for Halt {

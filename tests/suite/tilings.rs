@@ -81,6 +81,13 @@ fn every_draw_among_marks_that_are_close_together_has_a_proof() {
     assert!(counts.iter().all(|&count| count > 5), "{counts:?}");
 }
 
+/// A tiling would stop X only after a block, but it is X who moves. So the proof needs a search.
+#[test]
+fn the_player_who_has_just_moved_gets_no_block() {
+    let proof = Solver::new().prove(&game("14 k=9 7,7 0,0"), Budget::nodes(100_000));
+    assert_eq!(proof.map(|it| it.outcome()), Ok(Outcome::Draw));
+}
+
 #[test]
 fn the_proof_blocks_first_and_then_keeps_to_its_pairs() {
     let mut game = game("20 k=9 10,10");
