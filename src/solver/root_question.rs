@@ -51,7 +51,7 @@ pub(super) struct RootQuestion {
     /// defender's spare fours.
     attempts: [[Attempt; 5]; 2],
     answers: [Option<Answer>; 2],
-    /// Whether the last attempt is the one that found a win.
+    /// Whether the latest turn conceded the spare fours. If it found a win, the proof must too.
     pub(super) has_conceded: bool,
 }
 
@@ -200,8 +200,7 @@ impl RootQuestion {
                 }
             }
         })?;
-        self.has_conceded |=
-            question.concedes && matches!(turn, Slice::Finished(Answer::Wins { .. }));
+        self.has_conceded = question.concedes;
         Ok(match turn {
             // This attempt cannot give an answer, but another attempt may.
             Slice::Finished(Answer::Needs(_)) => Slice::Paused,

@@ -62,6 +62,12 @@ fn every_move_of_the_defender_is_settled() {
 }
 
 #[test]
+fn the_fours_still_count_in_the_length_of_a_win() {
+    let line = Solver::new().shortest_win(&one_row(7), Budget::unlimited());
+    assert_eq!(line.unwrap().unwrap().len(), 2 * 7 + 4);
+}
+
+#[test]
 fn the_proof_and_hard_both_win_while_the_defender_plays_every_four() {
     for start in [one_row(18), double_three("XO.OO", 4, "")] {
         let proof = Solver::new().prove(&start, Budget::nodes(5_000)).unwrap();

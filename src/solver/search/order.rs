@@ -82,10 +82,8 @@ impl MoveOrder {
         }
         // On an empty board the network has no opinion.
         if order.is_empty() {
-            for cell in moves.iter() {
-                let policy = POLICY_PER_CENTRALITY * u64::from(view.graph.centrality[cell]);
-                order.push(policy << WEIGHT_SHIFT | cell as u64);
-            }
+            let policy = |cell| POLICY_PER_CENTRALITY * u64::from(view.graph.centrality[cell]);
+            order.extend((moves.iter()).map(|it| policy(it) << WEIGHT_SHIFT | it as u64));
         }
         let best_policy = order.iter().max().map(|packed| packed >> WEIGHT_SHIFT);
         Self { order, best_policy }

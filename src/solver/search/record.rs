@@ -85,7 +85,7 @@ impl<const W: usize> Recorder<'_, '_, W> {
             return Ok(found);
         }
         let cell = forced.map_or_else(|| self.search_for_a_move(node), Ok)?;
-        let answer = self.number(cell);
+        let answer = self.listed.partition_point(|&it| it < cell);
         if self.checker.play(reply, answer)? {
             self.checker.undo();
             return Ok((answer, None, self.checker.blank()));
@@ -100,10 +100,6 @@ impl<const W: usize> Recorder<'_, '_, W> {
         self.plans[index] = plan;
         self.checker.undo();
         Ok((answer, Some((index as u32, Symmetry::Identity)), zone))
-    }
-
-    fn number(&self, cell: Cell) -> Listed {
-        self.listed.partition_point(|&it| it < cell)
     }
 
     fn search_for_a_move(&mut self, node: &Node<W>) -> Metered<Cell> {
@@ -148,12 +144,8 @@ impl<const W: usize> Recorder<'_, '_, W> {
         // A pass covers most replies if the proving side attacks, or has just made a four.
         let has_a_four = !self.search.view(node).defence.within(1).is_empty();
         while !uncovered.is_empty() {
-            let moves = CellSet::from_iter(
-                uncovered
-                    .iter()
-                    .flat_map(|&it| self.listed.get(it))
-                    .copied(),
-            );
+            let cells = uncovered.iter().flat_map(|&it| self.listed.get(it));
+            let moves = CellSet::from_iter(cells.copied());
             let played = match cases.is_empty() && (node.seeks_a_win() || has_a_four) {
                 true => Move::Pass,
                 false => Move::At(self.likeliest(node, moves)?),
@@ -162,7 +154,8 @@ impl<const W: usize> Recorder<'_, '_, W> {
             if node.is_attacking() && moves.is_several() {
                 after_reply.untried = moves & after_reply.empty;
             }
-            let reply = played.cell().map_or(unlisted, |it| self.number(it));
+            let cell = played.cell().unwrap_or(self.search.graph.cell_count);
+            let reply = self.listed.partition_point(|&it| it < cell);
             let (answer, next, after) = self.answer(&after_reply, reply)?;
 
             let checker = &self.checker;

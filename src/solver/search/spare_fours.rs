@@ -19,6 +19,9 @@ use super::{
 /// Games seldom have more spare fours than this, so the network misjudges positions that do.
 const MAX_GUIDED: usize = 4;
 
+/// About this many pairs are kept for all questions together, which fits the least memory.
+const MAX_STORED: usize = 4096;
+
 impl<const W: usize> ProofSearch<W> {
     /// The same node with its spare fours conceded. A single four is quicker to search.
     pub(super) fn concede(&mut self, node: &Node<W>) -> Option<Node<W>> {
@@ -41,7 +44,8 @@ impl<const W: usize> ProofSearch<W> {
         }
         (pairs.len() > 1 && ply <= self.max_plies).then_some(())?;
         let known = self.concessions.iter().position(|it| *it == pairs);
-        node.concession = known.unwrap_or(self.concessions.len()).try_into().ok()?;
+        let index = known.unwrap_or(self.concessions.len());
+        node.concession = (index * pairs.len() <= MAX_STORED).then_some(index.try_into().ok()?)?;
         (node.mirrors, node.is_guided) = (0, pairs.len() <= MAX_GUIDED);
         self.concessions.extend(known.is_none().then_some(pairs));
         Some(node)

@@ -239,6 +239,19 @@ fn a_win_after_conceding_fours_agrees_with_minimax() {
     assert!(conceded > 1000, "{conceded}");
 }
 
+/// The defender plays both fours, and then has two winning moves. One of those is hidden.
+#[test]
+fn a_four_that_helps_a_hidden_line_is_not_conceded() {
+    let lines = [
+        ("12/ 23/ 34/ 45/ 15/", ATTACKER),
+        ("67/ 89/ 068/", DEFENDER),
+    ];
+    let (mut tangle, rng) = (Tangle::written(lines), &mut Rng::with_seed(1));
+    tangle.hidden = 1;
+    let mut trial = Trial::<1>::new(tangle, 1, rng);
+    assert!((0..999).filter_map(|_| trial.check_a_question(rng)).count() > 99);
+}
+
 #[test]
 fn a_player_can_lose_only_by_having_to_move() {
     let mut tangle = Tangle::zugzwang(ATTACKER);
