@@ -51,8 +51,14 @@ impl<'a> Survey<'a> {
             sweep(board, marks, direction, meter, |alike| survey.add(alike))?;
         }
         survey.sort_and_trim();
-        survey.tilings = Player::BOTH.map(|attacker| survey.tiling_against(attacker));
         Ok(survey)
+    }
+
+    /// Also looks for tilings. A bot does not ask for them, because it stops searching ahead once
+    /// it knows of a draw, and then it wins less often against a weak player.
+    pub(crate) fn with_tilings(self) -> Self {
+        let tilings = Player::BOTH.map(|attacker| self.tiling_against(attacker));
+        Self { tilings, ..self }
     }
 
     /// A move with which `player` would win at once.

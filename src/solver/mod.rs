@@ -377,6 +377,7 @@ impl Solver {
         let result = meter.node(0).and_then(|()| {
             let max_lines = limits::max_lines(self.memory_limit);
             let survey = Survey::new(game.board(), game.next_player(), max_lines, &mut meter)?;
+            let survey = survey.with_tilings();
             let mut prover = Prover::new(&survey, aim, self.memory_limit);
             task(&mut prover, &mut meter)
         });

@@ -70,8 +70,7 @@ impl<'a> Prover<'a> {
         if self.both_are_harmless() {
             return Ok(self.proved(Outcome::Draw, None));
         }
-        // A bot that always answered in the pairs would never win, so it is not told of this draw.
-        if let (Some(block), Aim::Value) = (self.survey.drawing_block(), self.aim) {
+        if let Some(block) = self.survey.drawing_block() {
             return Ok(self.proved(Outcome::Draw, Some(block)));
         }
         self.state(meter)?;
