@@ -158,8 +158,8 @@ impl Solver {
     /// Solves the game's current position, and returns a [`Proof`] that has been checked.
     ///
     /// For a hard position, this takes up to about three times as long as [`solve`](Self::solve).
-    /// The budget covers all of that work, but the memory limit covers only the search. The proof
-    /// of gomoku needs about 700 MiB more. The docs of [`Proof`] have an example.
+    /// The budget covers all of that work, but it cannot stop a scan of the board. The memory limit
+    /// covers only the search, and gomoku needs about 700 MiB more. [`Proof`] has an example.
     ///
     /// # Errors
     ///
