@@ -17,7 +17,7 @@ use crate::{Board, Coord, Line, Player, rules::Direction};
 type Tile = &'static [&'static [u8]];
 
 /// The first tile uses every cell. The second needs longer lines, but it has unused cells for the
-/// attacker's marks to fall on.
+/// attacker's marks to fall on. Both were found with a SAT solver.
 const TILES: [Tile; 2] = [
     &[
         br"-/|/\\\-",
