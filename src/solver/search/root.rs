@@ -157,6 +157,7 @@ impl<const W: usize> ProofSearch<W> {
             node = self.play(&node, played);
         }
         if question.concedes {
+            debug_assert!(horizon == NO_HORIZON, "answers in pairs take time");
             node = (self.concede(&node)).map_or(Break(Answer::CannotSay), Continue)?;
         }
         (node.horizon, node.is_hurried) = (horizon, question.is_hurried);
