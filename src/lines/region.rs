@@ -66,8 +66,7 @@ impl Region {
             Metered::Ok(())
         };
 
-        let marked_count = survey.lines.partition_point(|open| !open.is_blank());
-        let (marked, blank) = survey.lines.split_at(marked_count);
+        let (marked, blank) = survey.marked_and_blank_lines();
         for &open in marked {
             take(self, open, meter)?;
         }

@@ -137,8 +137,14 @@ impl<'a> Survey<'a> {
         if !is_needed || self.complete_below < rules.win_length() {
             return None;
         }
-        let marked = &self.lines[..self.lines.partition_point(|open| !open.is_blank())];
+        let (marked, _) = self.marked_and_blank_lines();
         Tiling::find(self.board, marked, attacker, attacker != self.mover)
+    }
+
+    /// The listed lines that have a mark, and those that have none.
+    pub(super) fn marked_and_blank_lines(&self) -> (&[OpenLine], &[OpenLine]) {
+        let marked_count = self.lines.partition_point(|open| !open.is_blank());
+        self.lines.split_at(marked_count)
     }
 
     /// The fewest marks that an unlisted open line might need, or `None` if all are listed.

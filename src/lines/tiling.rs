@@ -66,7 +66,7 @@ impl Tiling {
         let mut with_a_block = None;
         for tiling in tiles.flat_map(Self::every_shift) {
             let open = marked.iter().filter(|it| it.is_open_to(attacker));
-            let is_unpaired = |line: &Line| tiling.pairs_in(*line, board).next().is_none();
+            let is_unpaired = |line: &Line| !tiling.has_a_pair_in(*line, board);
             let mut unpaired = open.map(|it| it.line).filter(is_unpaired);
             let Some(first) = unpaired.next() else {
                 return Some(tiling);
@@ -89,7 +89,7 @@ impl Tiling {
         let lanes = rules.all_winnable_lanes().map(|(it, n)| rules.lane(it, n));
         let pairs = Vec::from_iter(lanes.flat_map(|lane| self.pairs_in(lane, board)));
         let lines = (self.block.into_iter()).flat_map(|at| OpenLine::through(board, at));
-        let closed = lines.filter(|it| self.pairs_in(it.line, board).next().is_none());
+        let closed = lines.filter(|it| !self.has_a_pair_in(it.line, board));
         let mut unpaired = BTreeSet::from_iter(closed.flat_map(|it| it.empty_cells(board)));
         for at in pairs.iter().flatten().chain(&self.block) {
             unpaired.remove(at);
@@ -107,6 +107,10 @@ impl Tiling {
             },
             block: None,
         })
+    }
+
+    fn has_a_pair_in(self, line: Line, board: &Board) -> bool {
+        self.pairs_in(line, board).next().is_some()
     }
 
     fn pairs_in(self, line: Line, board: &Board) -> impl Iterator<Item = [Coord; 2]> {

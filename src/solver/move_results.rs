@@ -41,7 +41,7 @@ impl MoveResults {
         let mut root = RootQuestion::after(&[]);
         // Strategy stealing: if the second player could win from an empty board, the first player
         // could move anywhere and then use the same strategy. The extra mark must not hurt.
-        if survey.board.marks().next().is_none() && !has_overlines {
+        if survey.board.mark_count() == 0 && !has_overlines {
             root.assume(survey.mover.opponent(), false);
         }
         Self {

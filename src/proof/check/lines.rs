@@ -25,11 +25,14 @@ pub(crate) fn open_lines(
     mut visit: impl FnMut(Line, usize, bool),
 ) {
     let (rules, length) = (board.rules(), board.rules().win_length());
-    let index = |at: Coord| at.row * rules.cols() + at.col;
     // For each paired cell, the number of its pair, from 1.
     let mut numbers = vec![0u32; rules.area()];
-    (pairs.iter().zip(1..))
-        .for_each(|(pair, n)| pair.iter().for_each(|&at| numbers[index(at)] = n));
+    for (pair, number) in pairs.iter().zip(1..) {
+        for index in pair.iter().filter_map(|&at| rules.index_of(at)) {
+            numbers[index] = number;
+        }
+    }
+    let pair_at = |at: Coord| Some(pairs[numbers[rules.index_of(at)?].checked_sub(1)? as usize]);
     // A board is the quickest set of cells.
     let mut named = Board::with_rules(rules);
     (pairs.iter().flatten().chain(listed)).for_each(|at| _ = named.make_move(at, player));
@@ -44,8 +47,8 @@ pub(crate) fn open_lines(
             if mark == Some(player) {
                 first_open = place + 1;
             } else if is_named {
-                let pair = numbers[index(at)].checked_sub(1).map(|n| pairs[n as usize]);
-                match pair.map(|[a, b]| rules.locate(direction, if a == at { b } else { a })) {
+                let partner = pair_at(at).map(|[a, b]| if a == at { b } else { a });
+                match partner.map(|it| rules.locate(direction, it)) {
                     Some((other_lane, other)) if other_lane != number || other > place => {}
                     Some((_, other)) => first_open = first_open.max(other + 1),
                     None => after_listed = place + 1,
