@@ -105,8 +105,9 @@ impl<'a> Survey<'a> {
         is_thin && self.least_needs[attacker.index()] >= 3 + free_marks
     }
 
-    /// The pairs that stop `attacker` where the potential does not, for a proof. If the defender
-    /// must block first, this also has [the cells](Tiling::pairs_and_cells) for that.
+    /// The [pairs and cells](Tiling::pairs_and_cells) for a proof that `attacker` cannot win.
+    /// There are no cells unless the defender must block first. It returns `None` if no pairing is
+    /// known, or if the potential is enough.
     pub(crate) fn pairing_against(
         &self,
         attacker: Player,

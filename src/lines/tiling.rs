@@ -1,9 +1,9 @@
 //! Pairings that repeat over the whole board, after Hales and Jewett (1963).
 //!
-//! A tile has one pair of neighbouring cells in each of its rows, columns and diagonals, if those
-//! go on across its edges. When the board is covered with copies of it, every line that is longer
-//! than the tile contains a whole pair. The defender answers one cell of a pair with the other, so
-//! the attacker never completes a line.
+//! A tile is a small square in which neighbouring cells are paired. The board is covered with
+//! copies of it, and a pair can lie across the edge between two copies. The pairs are chosen so
+//! that every line that is longer than the tile contains a whole pair. When the attacker takes one
+//! cell of a pair, the defender takes the other. So the attacker never completes a line.
 //!
 //! The attacker's marks can break pairs. But the tiles can be laid with any shift, and some shift
 //! often avoids that.
@@ -13,7 +13,7 @@ use alloc::{collections::BTreeSet, vec::Vec};
 use super::OpenLine;
 use crate::{Board, Coord, Line, Player, rules::Direction};
 
-/// Both cells of a pair show its direction.
+/// The rows of a tile. Each cell shows the direction of its pair, or `.` if it is in no pair.
 type Tile = &'static [&'static [u8]];
 
 /// The first tile uses every cell. The second needs longer lines, but it has unused cells for the
@@ -82,8 +82,9 @@ impl Tiling {
         with_a_block
     }
 
-    /// What a proof names. The pairs are those whose cells are both empty after the block. The
-    /// cells are the block, and then the unpaired cells of the lines that it closes.
+    /// The `pairs` line and the `cells` line of a proof. A pair is included if both of its cells
+    /// are empty after the block. The cells are the block, and then the other cells that are in no
+    /// pair and lie in a line that the block closes.
     pub(super) fn pairs_and_cells(self, board: &Board) -> (Vec<[Coord; 2]>, Vec<Coord>) {
         let rules = board.rules();
         let lanes = rules.all_winnable_lanes().map(|(it, n)| rules.lane(it, n));

@@ -159,7 +159,7 @@ impl Solver {
     ///
     /// For a hard position, this takes up to about three times as long as [`solve`](Self::solve).
     /// The budget covers all of that work, but it cannot stop a scan of the board. The memory limit
-    /// covers only the search, and gomoku needs about 700 MiB more. [`Proof`] has an example.
+    /// covers only the search. The proof of gomoku needs about 700 MiB more. See [`Proof`].
     ///
     /// # Errors
     ///

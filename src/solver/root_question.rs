@@ -51,7 +51,7 @@ pub(super) struct RootQuestion {
     /// defender's spare fours.
     attempts: [[Attempt; 5]; 2],
     answers: [Option<Answer>; 2],
-    /// Whether the latest turn conceded the spare fours. If it found a win, the proof must too.
+    /// Whether the latest turn conceded the spare fours. A proof of its win must concede them too.
     pub(super) has_conceded: bool,
 }
 

@@ -120,7 +120,7 @@ impl<const W: usize> Recorder<'_, '_, W> {
         }
     }
 
-    /// A defence that needs no cases. It concedes nothing, so its cells keep their numbers.
+    /// A defence that needs no cases. A defence lists every cell, so the numbers need no change.
     fn ending(&mut self, node: &Node<W>) -> Option<(Plan, Zone)> {
         let search = (!node.seeks_a_win()).then_some(&mut *self.search)?;
         let view = NodeView::new(&search.graph, &search.needs, node);

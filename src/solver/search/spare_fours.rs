@@ -16,14 +16,14 @@ use super::{
     visit::ProofSearch,
 };
 
-/// Games seldom have more spare fours than this, so the network misjudges positions that do.
+/// With more spare fours than this, the network is not used. It misjudges such rare positions.
 const MAX_GUIDED: usize = 4;
 
-/// About this many pairs are kept for all questions together, which fits the least memory.
+/// A search stores about this many pairs at most, so that they fit in the smallest memory limit.
 const MAX_STORED: usize = 4096;
 
 impl<const W: usize> ProofSearch<W> {
-    /// The same node with its spare fours conceded. A single four is quicker to search.
+    /// The node with its spare fours conceded, or `None` if there are too few to be worth it.
     pub(super) fn concede(&mut self, node: &Node<W>) -> Option<Node<W>> {
         // After two passes, the lines can be changed without changing those of the root.
         let passed = self.play(node, Move::Pass);
